@@ -1,16 +1,24 @@
 //! SVG to pixels, at the exact physical size: the software renderer cannot scale smoothly.
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{ImageHrefResolver, Options, Tree};
+use resvg::usvg::{ImageHrefDataResolverFn, ImageHrefResolver, Options, Tree};
 
 /// Premultiplied RGBA pixels.
 pub type Bitmap = Pixmap;
 
 /// Parses an SVG that can load nothing from outside itself.
 pub(crate) fn parse(svg: &[u8]) -> Result<Tree, resvg::usvg::Error> {
+    parse_with(svg, ImageHrefResolver::default_data_resolver())
+}
+
+/// As [`parse`], with `resolve_data` deciding on the pictures that are embedded in it.
+pub(crate) fn parse_with(
+    svg: &[u8],
+    resolve_data: ImageHrefDataResolverFn,
+) -> Result<Tree, resvg::usvg::Error> {
     let options = Options {
         image_href_resolver: ImageHrefResolver {
-            resolve_data: ImageHrefResolver::default_data_resolver(),
+            resolve_data,
             resolve_string: Box::new(|_, _| None),
         },
         ..Options::default()

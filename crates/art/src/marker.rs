@@ -1,0 +1,59 @@
+//! What a cell shows besides a picture.
+
+use resvg::tiny_skia::{PixmapPaint, Transform};
+
+use crate::raster::{self, Bitmap};
+use crate::slab::Slab;
+use crate::tile::BEVEL;
+use crate::tint;
+
+/// A piece that fills a cell, or a sign to draw over a tile. Each sign has a shape of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Marker {
+    /// A piece: the stone that blocks paths.
+    Stone,
+    /// A piece: a face-down tile with a question mark.
+    Blank,
+    /// Corner brackets: where the keyboard is.
+    Cursor,
+    /// A bold ring with a star: a hint.
+    Hint,
+    /// A dashed ring with a question mark: a hint that is not known to be safe.
+    Unsure,
+    /// An outline with a diamond: one of the tiles that show the same picture.
+    Twin,
+    /// A red frame with a cross: what is in the way, or the move that lost.
+    Wrong,
+}
+
+/// A marker for a cell of `size` × `size` pixels, in register with [`tile`](crate::tile()).
+pub fn marker(marker: Marker, size: u32) -> Bitmap {
+    let (body, svg) = match marker {
+        Marker::Stone => (
+            Some(tint::STONE),
+            include_str!("../assets/themes/markers/stone.svg"),
+        ),
+        Marker::Blank => (
+            Some(tint::OCEAN),
+            include_str!("../assets/themes/markers/blank.svg"),
+        ),
+        Marker::Cursor => (None, include_str!("../assets/themes/markers/cursor.svg")),
+        Marker::Hint => (None, include_str!("../assets/themes/markers/hint.svg")),
+        Marker::Unsure => (None, include_str!("../assets/themes/markers/unsure.svg")),
+        Marker::Twin => (None, include_str!("../assets/themes/markers/twin.svg")),
+        Marker::Wrong => (None, include_str!("../assets/themes/markers/wrong.svg")),
+    };
+    let sign = raster::draw(svg, size, size);
+    let Some(tint) = body else { return sign };
+    let slab = Slab::new(size);
+    let mut piece = slab.draw(tint, slab.pixels(BEVEL));
+    piece.draw_pixmap(
+        0,
+        0,
+        sign.as_ref(),
+        &PixmapPaint::default(),
+        Transform::identity(),
+        None,
+    );
+    piece
+}
