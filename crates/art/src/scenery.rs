@@ -1,0 +1,95 @@
+//! Each theme's landscape and the colours that go with it.
+//!
+//! A scenery is an SVG of five top-level groups. `backdrop` is cropped to cover the window. The
+//! four corner groups hold on to their corners, so that a narrow window loses none of them.
+
+use resvg::tiny_skia::{Color, Transform};
+
+use crate::icons::draw_in_place;
+use crate::raster::{self, Bitmap};
+
+/// The interface colours that suit a scenery, as sRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// The plain colour shown until the scenery is ready.
+    pub sky: [u8; 3],
+    /// The panel under the tiles. White text on it has a contrast of at least 7:1.
+    pub mat: [u8; 3],
+    /// Title ribbons. White text on it has a contrast of at least 4.5:1.
+    pub accent: [u8; 3],
+}
+
+struct Scene {
+    theme_id: &'static str,
+    svg: &'static str,
+    palette: Palette,
+}
+
+macro_rules! scene {
+    ($id:literal, sky $sky:literal, mat $mat:literal, accent $accent:literal) => {
+        Scene {
+            theme_id: $id,
+            svg: include_str!(concat!("../assets/scenery/", $id, ".svg")),
+            palette: Palette { sky: rgb($sky), mat: rgb($mat), accent: rgb($accent) },
+        }
+    };
+}
+
+static SCENES: [Scene; 6] = [
+    scene!("animals", sky 0x9bdaf6, mat 0x17573f, accent 0xc9480f),
+    scene!("food", sky 0xffddb6, mat 0x6b3526, accent 0xcf3358),
+    scene!("toys", sky 0xa3e0f5, mat 0x174c80, accent 0xd23a32),
+    scene!("characters", sky 0xd2eade, mat 0x21504f, accent 0xbd4030),
+    scene!("mahjong", sky 0xa8588e, mat 0x134a40, accent 0xc22c34),
+    scene!("stars", sky 0x292e6e, mat 0x171b45, accent 0x7050d0),
+];
+
+/// The corner groups, back to front, each with its corner as fractions of width and height.
+const CORNERS: [(&str, (f32, f32)); 4] = [
+    ("top-left", (0.0, 0.0)),
+    ("top-right", (1.0, 0.0)),
+    ("bottom-left", (0.0, 1.0)),
+    ("bottom-right", (1.0, 1.0)),
+];
+
+/// A very wide window gives up mostly sky, and a little ground.
+const BACKDROP_ANCHOR: (f32, f32) = (0.5, 0.9);
+
+const fn rgb(hex: u32) -> [u8; 3] {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    [red, green, blue]
+}
+
+fn scene(theme_id: &str) -> &'static Scene {
+    let known = SCENES.iter().find(|scene| scene.theme_id == theme_id);
+    known.unwrap_or(&SCENES[0])
+}
+
+/// The colours of a theme. An unknown id gets those of the first theme.
+pub fn palette(theme_id: &str) -> Palette {
+    scene(theme_id).palette
+}
+
+/// A theme's opaque, undistorted landscape for a window of any shape. An unknown id gets the first.
+pub fn scenery(theme_id: &str, width: u32, height: u32) -> Bitmap {
+    let scene = scene(theme_id);
+    let tree = raster::parse(scene.svg.as_bytes()).expect("the scenery is valid SVG");
+    let mut bitmap = raster::blank(width, height);
+    let [red, green, blue] = scene.palette.sky;
+    bitmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
+
+    let (art, width, height) = (tree.size(), width as f32, height as f32);
+    let mut draw = |id: &str, scale: f32, (across, down): (f32, f32)| {
+        let place = Transform::from_scale(scale, scale)
+            .post_translate((width - art.width() * scale) * across, (height - art.height() * scale) * down);
+        let group = tree.node_by_id(id).expect("a scenery has all five groups");
+        draw_in_place(group, place, &mut bitmap);
+    };
+    let cover = (width / art.width()).max(height / art.height());
+    draw("backdrop", cover, BACKDROP_ANCHOR);
+    // Left and right groups fit side by side in a square, so they follow the shorter side.
+    for (id, corner) in CORNERS {
+        draw(id, width.min(height) / art.height(), corner);
+    }
+    bitmap
+}

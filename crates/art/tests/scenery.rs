@@ -1,0 +1,101 @@
+//! Sceneries, palettes, icons and the logo.
+
+use std::collections::HashSet;
+
+use llk_art::{Bitmap, THEMES, icon, icon_names, icon_transposed, logo, palette, scenery};
+
+/// The WCAG 2 contrast ratio of white on `colour`.
+fn contrast_with_white(colour: [u8; 3]) -> f32 {
+    let [red, green, blue] = colour.map(|channel| match f32::from(channel) / 255.0 {
+        dark if dark <= 0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    });
+    1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
+}
+
+fn solid(bitmap: &Bitmap) -> impl Iterator<Item = bool> {
+    bitmap.pixels().iter().map(|pixel| pixel.alpha() > 127)
+}
+
+fn silhouette_difference(a: &Bitmap, b: &Bitmap) -> usize {
+    solid(a).zip(solid(b)).filter(|(a, b)| a != b).count()
+}
+
+#[test]
+fn white_text_is_readable_on_every_palette() {
+    assert!((contrast_with_white([0x76; 3]) - 4.54).abs() < 0.01);
+    for theme in THEMES.iter() {
+        let colours = palette(theme.id);
+        assert!(contrast_with_white(colours.mat) >= 7.0, "{}", theme.id);
+        assert!(contrast_with_white(colours.accent) >= 4.5, "{}", theme.id);
+    }
+}
+
+#[test]
+fn every_theme_has_its_own_scenery_and_unknown_ids_get_the_first() {
+    let pictures: HashSet<_> = THEMES.iter().map(|theme| scenery(theme.id, 64, 40).take()).collect();
+    assert_eq!(pictures.len(), THEMES.len());
+    assert!(scenery("unknown", 64, 40) == scenery("animals", 64, 40));
+    assert_eq!(palette("unknown"), palette("animals"));
+}
+
+#[test]
+fn scenery_covers_windows_of_every_shape() {
+    for theme in THEMES.iter() {
+        for (width, height) in [(90, 160), (161, 99), (320, 90)] {
+            let picture = scenery(theme.id, width, height);
+            assert_eq!((picture.width(), picture.height()), (width, height));
+            assert!(picture.pixels().iter().all(|pixel| pixel.is_opaque()));
+            // The plain sky lies underneath, so a gap in the art would show it.
+            let sky = palette(theme.id).sky;
+            for (x, y) in [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)] {
+                let pixel = picture.pixel(x, y).unwrap();
+                assert_ne!([pixel.red(), pixel.green(), pixel.blue()], sky, "{}", theme.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_window_without_area_gets_one_pixel() {
+    assert_eq!(scenery("stars", 0, 0).pixels().len(), 1);
+    assert_eq!(logo(true, 0, 0).pixels().len(), 1);
+    assert_eq!(icon_transposed("hint", 0).unwrap().pixels().len(), 1);
+}
+
+#[test]
+fn every_icon_is_drawn_and_unlike_the_others() {
+    let mut seen = HashSet::new();
+    for name in icon_names() {
+        let picture = icon(name, 22).unwrap();
+        assert!(solid(&picture).filter(|&on| on).count() > 50, "{name}");
+        assert!(seen.insert(picture.take()), "{name} repeats another icon");
+    }
+    assert!(icon_names().any(|name| name == "app"));
+    // "gold" is a gradient's id in the sprite.
+    for unknown in ["", "gold", "unknown"] {
+        assert!(icon(unknown, 22).is_none());
+    }
+}
+
+#[test]
+fn a_transposed_drift_points_where_the_turned_board_moves() {
+    for (drift, turned) in [
+        ("drift-down", "drift-right"),
+        ("drift-up", "drift-left"),
+        ("drift-split-vertical", "drift-split-horizontal"),
+        ("drift-gather-vertical", "drift-gather-horizontal"),
+    ] {
+        let turned = icon(turned, 64).unwrap();
+        assert!(silhouette_difference(&icon_transposed(drift, 64).unwrap(), &turned) < 40);
+        assert!(silhouette_difference(&icon(drift, 64).unwrap(), &turned) > 200);
+    }
+}
+
+#[test]
+fn the_english_logo_adds_a_ribbon_under_the_same_lettering() {
+    let (chinese, english) = (logo(false, 300, 100), logo(true, 300, 100));
+    let half = chinese.pixels().len() / 2;
+    assert!(chinese.pixels()[..half] == english.pixels()[..half]);
+    assert!(silhouette_difference(&chinese, &english) > 1000);
+}
