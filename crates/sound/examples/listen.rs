@@ -24,9 +24,7 @@ fn cue(word: &str) -> Option<Cue> {
         "win" => Cue::Win,
         "loss" => Cue::Loss,
         "deal" => Cue::Deal,
-        _ => Cue::Link {
-            combo: word.strip_prefix("link")?.parse().ok()?,
-        },
+        _ => Cue::Link { combo: word.strip_prefix("link")?.parse().ok()? },
     })
 }
 

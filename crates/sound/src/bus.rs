@@ -19,7 +19,6 @@ const FADE_SECONDS: f32 = 0.08;
 #[derive(Clone)]
 pub struct Bus {
     rate: f32,
-    acoustics: Acoustics,
     /// Seconds rendered so far.
     clock: f64,
     /// Notes by their time on the clock, earliest first.
@@ -37,7 +36,6 @@ impl Bus {
     pub fn new(acoustics: Acoustics, rate: f32) -> Self {
         Self {
             rate,
-            acoustics,
             clock: 0.0,
             waiting: VecDeque::new(),
             partials: Vec::new(),
@@ -49,19 +47,16 @@ impl Bus {
     }
 
     /// Cuts off what is sounding. The notes that are waiting play at the new rate.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn set_rate(&mut self, rate: f32) {
         self.rate = rate;
         self.partials.clear();
-        self.room = Room::new(self.acoustics, rate);
+        self.room = Room::new(self.room.acoustics, rate);
     }
 
     pub fn set_volume(&mut self, volume: f32) {
         // Squared, the slider is close to even in loudness. NaN fails the comparison.
-        self.target_gain = if volume > 0.0 {
-            volume.min(1.0).powi(2)
-        } else {
-            0.0
-        };
+        self.target_gain = if volume > 0.0 { volume.min(1.0).powi(2) } else { 0.0 };
         if !self.is_sounding() {
             self.gain = self.target_gain;
         }
@@ -135,8 +130,7 @@ impl Bus {
             self.partials.extend(Partial::of_note(note, self.rate));
         }
         if self.partials.len() > MOST_PARTIALS {
-            self.partials
-                .select_nth_unstable_by(MOST_PARTIALS, |a, b| b.power().total_cmp(&a.power()));
+            self.partials.select_nth_unstable_by(MOST_PARTIALS, |a, b| b.power().total_cmp(&a.power()));
             self.partials.truncate(MOST_PARTIALS);
         }
     }

@@ -48,9 +48,7 @@ impl Speaker {
     ///
     /// It starts with effects at full volume and the music off.
     pub fn open() -> Self {
-        Self {
-            output: output::Output::open(),
-        }
+        Self { output: output::Output::open() }
     }
 
     /// A speaker that never touches an audio device.

@@ -19,11 +19,7 @@ pub struct Limiter {
 
 impl Limiter {
     pub fn new() -> Self {
-        Self {
-            held: SILENCE,
-            held_peak: 0.0,
-            gain: 1.0,
-        }
+        Self { held: SILENCE, held_peak: 0.0, gain: 1.0 }
     }
 
     /// Takes a block and gives back the one before it.

@@ -7,16 +7,10 @@ use crate::room::Acoustics;
 use crate::{BLOCK, Block, Cue, SILENCE};
 
 /// Effects are close and crisp.
-const BOOTH: Acoustics = Acoustics {
-    ring: 0.5,
-    wet: 0.06,
-};
+const BOOTH: Acoustics = Acoustics { ring: 0.5, wet: 0.06 };
 
 /// The music is farther off.
-const HALL: Acoustics = Acoustics {
-    ring: 1.9,
-    wet: 0.1,
-};
+const HALL: Acoustics = Acoustics { ring: 1.9, wet: 0.1 };
 
 /// Silence played before an output may stop, so that its buffers hold nothing else.
 const LINGER_SECONDS: f32 = 0.5;
@@ -109,14 +103,9 @@ impl Mixer {
 
     fn mix_block(&mut self) {
         if self.music.is_on() && !self.music.has_notes_waiting() {
-            self.music
-                .play(self.composer.next_piece(self.music.is_sounding()));
+            self.music.play(self.composer.next_piece(self.music.is_sounding()));
         }
-        self.linger = if self.has_work() {
-            LINGER_SECONDS
-        } else {
-            self.linger - BLOCK as f32 / self.rate
-        };
+        self.linger = if self.has_work() { LINGER_SECONDS } else { self.linger - BLOCK as f32 / self.rate };
         let mut mix = SILENCE;
         self.effects.add_to(&mut mix);
         self.music.add_to(&mut mix);

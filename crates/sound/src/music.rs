@@ -30,11 +30,8 @@ const LINE: f32 = 3.0 * BAR;
 const HOMES: [i32; 5] = [5, 5, 6, 3, 4];
 
 /// Who plays the tune the first time and the second, with levels that make them equally loud.
-const LEADS: [[(&Instrument, f32); 2]; 3] = [
-    [(&ZITHER, 0.17), (&BELL, 0.12)],
-    [(&MARIMBA, 0.16), (&ZITHER, 0.17)],
-    [(&BELL, 0.12), (&ZITHER, 0.17)],
-];
+const LEADS: [[(&Instrument, f32); 2]; 3] =
+    [[(&ZITHER, 0.17), (&BELL, 0.12)], [(&MARIMBA, 0.16), (&ZITHER, 0.17)], [(&BELL, 0.12), (&ZITHER, 0.17)]];
 
 const BASS_LEVEL: f32 = 0.085;
 
@@ -48,9 +45,7 @@ pub struct Composer {
 
 impl Composer {
     pub fn new(seed: u64) -> Self {
-        Self {
-            random: Xoshiro128PlusPlus::seed_from_u64(seed),
-        }
+        Self { random: Xoshiro128PlusPlus::seed_from_u64(seed) }
     }
 
     /// A new piece of a minute or so. One that follows another begins with a long rest.
@@ -70,11 +65,7 @@ impl Composer {
             start += BAR;
         }
 
-        let rest = if follows_another {
-            self.random.random_range(8.0..14.0)
-        } else {
-            0.0
-        };
+        let rest = if follows_another { self.random.random_range(8.0..14.0) } else { 0.0 };
         for note in &mut score {
             // No player is perfectly even.
             note.at = rest + note.at * beat + self.random.random_range(0.0..0.014);
@@ -89,10 +80,7 @@ impl Composer {
 
     fn tune(&mut self, home: i32) -> [Vec<Step>; 4] {
         let [first, second, turning] = [(); 3].map(|()| self.choose(&RHYTHMS));
-        let (from, to) = (
-            home + self.choose(&[-2, 0, 2]),
-            home + self.choose(&[-1, 1, 2]),
-        );
+        let (from, to) = (home + self.choose(&[-2, 0, 2]), home + self.choose(&[-1, 1, 2]));
         let motif = self.bar(first, from, to);
         let high = self.bar(turning, home + 2, home + 4);
         let (open, lower) = (home + self.choose(&[1, 3]), home + self.choose(&[-2, -1]));
@@ -184,10 +172,7 @@ mod tests {
                 assert_eq!(line.iter().map(|step| step.1).sum::<f32>(), LINE);
                 let leaps = line.windows(2).map(|pair| (pair[0].0 - pair[1].0).abs());
                 assert!(leaps.max() <= Some(3), "{line:?}");
-                assert!(
-                    line.iter().all(|step| (-3..=14).contains(&step.0)),
-                    "{line:?}"
-                );
+                assert!(line.iter().all(|step| (-3..=14).contains(&step.0)), "{line:?}");
             }
             assert_eq!(tune[0][..3], tune[3][..3]);
             assert_eq!(tune[3].last(), Some(&(home, BAR)));

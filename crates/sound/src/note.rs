@@ -26,24 +26,13 @@ pub struct Instrument {
 /// Rosewood bars, whose overtones are tuned to 4 and 10 times the note.
 pub const MARIMBA: Instrument = Instrument {
     attack: 0.0015,
-    modes: &[
-        (1.0, 0.85, 0.16),
-        (2.0, 0.05, 0.08),
-        (4.0, 0.2, 0.04),
-        (10.0, 0.04, 0.01),
-    ],
+    modes: &[(1.0, 0.85, 0.16), (2.0, 0.05, 0.08), (4.0, 0.2, 0.04), (10.0, 0.04, 0.01)],
 };
 
 /// A small chime. Its two lowest modes beat slowly, which makes it shimmer.
 pub const BELL: Instrument = Instrument {
     attack: 0.002,
-    modes: &[
-        (1.0, 0.6, 0.42),
-        (1.003, 0.16, 0.5),
-        (2.0, 0.14, 0.25),
-        (3.01, 0.06, 0.12),
-        (5.4, 0.03, 0.04),
-    ],
+    modes: &[(1.0, 0.6, 0.42), (1.003, 0.16, 0.5), (2.0, 0.14, 0.25), (3.01, 0.06, 0.12), (5.4, 0.03, 0.04)],
 };
 
 /// A string plucked with the fingertip, like a guzheng's: stiffness stretches its harmonics.
@@ -61,10 +50,8 @@ pub const ZITHER: Instrument = Instrument {
 };
 
 /// A hollow wooden block (木鱼).
-pub const WOOD: Instrument = Instrument {
-    attack: 0.0007,
-    modes: &[(1.0, 0.85, 0.03), (1.58, 0.2, 0.014), (2.76, 0.14, 0.008)],
-};
+pub const WOOD: Instrument =
+    Instrument { attack: 0.0007, modes: &[(1.0, 0.85, 0.03), (1.58, 0.2, 0.014), (2.76, 0.14, 0.008)] };
 
 /// A barrel drum, with enough high modes to be heard on a phone.
 pub const DRUM: Instrument = Instrument {
@@ -95,12 +82,7 @@ pub struct Note {
 
 impl Instrument {
     pub fn note(&'static self, at: f32, degree: i32, level: f32) -> Note {
-        Note {
-            at,
-            instrument: self,
-            degree,
-            level,
-        }
+        Note { at, instrument: self, degree, level }
     }
 
     /// Equally loud notes, `gap` seconds apart.

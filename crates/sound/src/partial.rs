@@ -30,15 +30,15 @@ impl Partial {
         let pan = [left * SQRT_2, right * SQRT_2];
         let pitch = hertz(note.degree);
         let modes = note.instrument.modes.iter();
-        modes
-            .filter(move |(ratio, ..)| pitch * ratio < HIGHEST_HERTZ.min(rate / 2.0))
-            .flat_map(move |&(ratio, share, decay)| {
+        modes.filter(move |(ratio, ..)| pitch * ratio < HIGHEST_HERTZ.min(rate / 2.0)).flat_map(
+            move |&(ratio, share, decay)| {
                 let turn = TAU * pitch * ratio / rate;
                 let level = note.level * share;
                 // An inverted twin cancels the wave at first and soon dies, which is the attack.
                 [(level, decay), (-level, note.instrument.attack)]
                     .map(|(level, seconds)| Self::new(level, turn, seconds * rate, pan))
-            })
+            },
+        )
     }
 
     fn new(level: f32, turn: f32, decay_frames: f32, pan: [f32; 2]) -> Self {
@@ -62,12 +62,7 @@ impl Partial {
 
     /// Adds the next block of this wave to `block`.
     pub fn add_to(&mut self, [left, right]: &mut Block) {
-        let Self {
-            mut re,
-            mut im,
-            step: (cos, sin),
-            pan,
-        } = *self;
+        let Self { mut re, mut im, step: (cos, sin), pan } = *self;
         let left = left.as_chunks_mut::<LANES>().0;
         let right = right.as_chunks_mut::<LANES>().0;
         for (left, right) in left.iter_mut().zip(right) {

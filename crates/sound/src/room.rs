@@ -50,18 +50,18 @@ impl Line {
 
 #[derive(Clone)]
 pub struct Room {
+    pub acoustics: Acoustics,
     lines: [Line; ECHO_SECONDS.len()],
-    wet: f32,
 }
 
 impl Room {
-    pub fn new(Acoustics { ring, wet }: Acoustics, rate: f32) -> Self {
+    pub fn new(acoustics: Acoustics, rate: f32) -> Self {
         let lines = ECHO_SECONDS.map(|seconds| Line {
             samples: vec![0.0; BLOCK.max((seconds * rate) as usize)],
             position: 0,
-            feedback: 0.001_f32.powf(seconds / ring),
+            feedback: 0.001_f32.powf(seconds / acoustics.ring),
         });
-        Self { lines, wet }
+        Self { acoustics, lines }
     }
 
     pub fn clear(&mut self) {
@@ -77,7 +77,7 @@ impl Room {
         // into all the lines and keeps the energy.
         let shared: [f32; BLOCK] = std::array::from_fn(|i| {
             let mean = echoes.iter().map(|echo| echo[i]).sum::<f32>() / echoes.len() as f32;
-            self.wet * (block[0][i] + block[1][i]) / 2.0 - 2.0 * mean
+            self.acoustics.wet * (block[0][i] + block[1][i]) / 2.0 - 2.0 * mean
         });
         for (index, (line, echo)) in self.lines.iter_mut().zip(echoes).enumerate() {
             let feedback = line.feedback;

@@ -68,9 +68,7 @@ fn strongest_degree(mixer: &mut Mixer) -> i32 {
         }
         f32::hypot(re, im)
     };
-    (-5..20)
-        .max_by(|a, b| strength(a).total_cmp(&strength(b)))
-        .unwrap()
+    (-5..20).max_by(|a, b| strength(a).total_cmp(&strength(b))).unwrap()
 }
 
 #[test]
@@ -106,9 +104,7 @@ fn limiting_keeps_the_shape_of_the_wave() {
     for _ in 0..10 {
         loud.apply(Command::Play(Cue::Pick));
     }
-    let at_ceiling = levels(&mut loud, 0.3)
-        .into_iter()
-        .filter(|&level| level > CEILING * 0.999);
+    let at_ceiling = levels(&mut loud, 0.3).into_iter().filter(|&level| level > CEILING * 0.999);
     assert!((1..20).contains(&at_ceiling.count()));
 }
 
@@ -138,19 +134,11 @@ fn muting_fades_without_a_click_and_then_idles() {
     let (effects, music) = (0.0, 0.0);
     muted.apply(Command::Volumes { effects, music });
 
-    let pairs = left(&mut muted, 0.1)
-        .into_iter()
-        .zip(left(&mut steady, 0.1));
-    let gains: Vec<f32> = pairs
-        .filter(|(_, steady)| steady.abs() > 0.01)
-        .map(|(muted, steady)| muted / steady)
-        .collect();
+    let pairs = left(&mut muted, 0.1).into_iter().zip(left(&mut steady, 0.1));
+    let gains: Vec<f32> =
+        pairs.filter(|(_, steady)| steady.abs() > 0.01).map(|(muted, steady)| muted / steady).collect();
     assert_eq!((gains[0], gains[gains.len() - 1]), (1.0, 0.0));
-    assert!(
-        gains
-            .windows(2)
-            .all(|pair| (pair[0] - pair[1]).abs() < 0.02)
-    );
+    assert!(gains.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.02));
     assert_eq!(loudest(&levels(&mut muted, 0.6)), 0.0);
     assert!(muted.is_idle());
 }
@@ -177,9 +165,7 @@ fn a_waiting_cue_keeps_its_pitch_on_a_device_of_any_rate() {
 fn music_stays_under_the_effects_rests_and_goes_on() {
     let mut mixer = mixer(1.0, 1.0);
     mixer.set_rate(4_000);
-    let seconds: Vec<f32> = (0..130)
-        .map(|_| loudest(&levels(&mut mixer, 1.0)))
-        .collect();
+    let seconds: Vec<f32> = (0..130).map(|_| loudest(&levels(&mut mixer, 1.0))).collect();
     let link = loudest(&levels(&mut playing(Cue::Link { combo: 1 }, 1.0), 0.5));
     assert!(seconds[0] > 0.02 && loudest(&seconds) < link);
     let rest = seconds.iter().position(|&peak| peak == 0.0).unwrap();

@@ -63,11 +63,7 @@ fn stream_parameters() -> protocol::PlaybackStreamParams {
             minimum_request_length: REQUEST_MS * MILLISECOND_BYTES,
             ..Default::default()
         },
-        flags: stream::StreamFlags {
-            start_corked: true,
-            adjust_latency: true,
-            ..Default::default()
-        },
+        flags: stream::StreamFlags { start_corked: true, adjust_latency: true, ..Default::default() },
         props,
         ..Default::default()
     }
@@ -84,10 +80,7 @@ impl Server {
         let socket = UnixStream::connect(path)?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
-        let mut server = Self {
-            socket: BufReader::new(socket),
-            version: protocol::MAX_VERSION,
-        };
+        let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
         // The server insists on a cookie of this length even where it does not check it.
         let cookie = pulseaudio::cookie_path_from_env()
             .and_then(|path| std::fs::read(path).ok())
@@ -148,17 +141,11 @@ impl Server {
         if bytes < FRAME_BYTES {
             return Ok(());
         }
-        let samples: Vec<_> = (0..bytes / FRAME_BYTES)
-            .map(|_| feed.mixer.next_frame().map(f32::to_le_bytes))
-            .collect();
+        let samples: Vec<_> =
+            (0..bytes / FRAME_BYTES).map(|_| feed.mixer.next_frame().map(f32::to_le_bytes)).collect();
         // Gathered first, because the header alone would take five system calls.
         let mut message = Vec::new();
-        protocol::write_memblock(
-            &mut message,
-            channel,
-            samples.as_flattened().as_flattened(),
-            0,
-        )?;
+        protocol::write_memblock(&mut message, channel, samples.as_flattened().as_flattened(), 0)?;
         Ok(self.socket.get_mut().write_all(&message)?)
     }
 }

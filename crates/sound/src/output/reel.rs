@@ -27,11 +27,7 @@ pub struct Reel {
 
 impl Reel {
     pub fn new(mixer: Mixer) -> Self {
-        Self {
-            mixer,
-            end: 0,
-            marks: VecDeque::new(),
-        }
+        Self { mixer, end: 0, marks: VecDeque::new() }
     }
 
     /// Applies a command at frame `now`. The caller cuts off earlier clips at that frame.

@@ -106,9 +106,7 @@ impl Player {
             return context.suspend().map(drop);
         }
         let callback = self.on_timer.as_ref().unchecked_ref();
-        let timer = self
-            .window
-            .set_timeout_with_callback_and_timeout_and_arguments_0(callback, TOP_UP_MS)?;
+        let timer = self.window.set_timeout_with_callback_and_timeout_and_arguments_0(callback, TOP_UP_MS)?;
         self.timer = Some(timer);
         Ok(())
     }
