@@ -1,0 +1,38 @@
+//! The rules of Lianliankan: boards, links, drift, a dealer that proves its deals, and a solver.
+//!
+//! Nothing here reads a clock, a file or entropy, so results are the same on every machine.
+//!
+//! ```
+//! use llk_engine::{BoardFile, Pair, Pos};
+//!
+//! let mut board = BoardFile::parse("
+//!     A B A
+//!     C B C
+//! ")?.board;
+//! let top_corners = Pair::new(Pos::new(1, 1), Pos::new(1, 3));
+//! assert_eq!(board.path(top_corners).map(|path| path.lines()), Some(3));
+//! board.play(top_corners)?;
+//! assert_eq!(board.tile_count(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod cell;
+mod deal;
+mod drift;
+mod file;
+mod grid;
+mod moves;
+mod obstacle;
+mod path;
+mod random;
+mod stored;
+
+pub use board::{Board, Edge, IllegalMove, InvalidBoard, MAX_SIDE};
+pub use cell::{Cell, Kind, MAX_KINDS, Pair, Pos};
+pub use deal::{Deal, DealError, deal, default_kinds, reshuffle};
+pub use drift::{Drift, Slide};
+pub use file::{BoardFile, FileError, FileFault, Header, MAX_FILE_BYTES, decode_text};
+pub use obstacle::Obstacle;
+pub use path::Path;
+pub use random::{Random, random};

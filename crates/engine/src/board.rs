@@ -1,0 +1,242 @@
+//! A position, and the one function that makes a move.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Grid, bits, span};
+use crate::{Cell, Drift, Kind, MAX_KINDS, Pair, Pos, Slide};
+
+/// The most rows, and the most columns, that a board may have.
+pub const MAX_SIDE: usize = 48;
+
+/// Whether paths may use the ring of empty cells round the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Edge {
+    #[default]
+    Open,
+    Closed,
+}
+
+impl Edge {
+    /// The word in board files and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Edge::Open => "open",
+            Edge::Closed => "closed",
+        }
+    }
+}
+
+impl FromStr for Edge {
+    /// The names that would do.
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let all = [Edge::Open, Edge::Closed];
+        all.into_iter()
+            .find(|edge| edge.name().eq_ignore_ascii_case(word))
+            .ok_or_else(|| all.map(Edge::name).join(", "))
+    }
+}
+
+/// Why cells do not make a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvalidBoard {
+    #[error("a board has 1 to {MAX_SIDE} columns and rows, all rows of one length")]
+    Size,
+    #[error("a board has at most {MAX_KINDS} pictures")]
+    TooManyKinds,
+    #[error("a picture occurs an odd number of times")]
+    OddCount(Kind),
+}
+
+/// Why two cells cannot be cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("the cells are not two tiles with the same picture")]
+    NotTwins,
+    #[error("no path of up to three lines joins the tiles")]
+    NoPath,
+}
+
+/// Tiles and stones on a grid, with the edge and drift they are played under.
+///
+/// Every picture occurs an even number of times. A board with blank tiles is a shape for
+/// [`deal`](crate::deal); its blanks count as twins of each other.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    width: u8,
+    height: u8,
+    edge: Edge,
+    drift: Drift,
+    cells: Vec<Cell>,
+    tile_count: u16,
+    pub(crate) grid: Grid,
+}
+
+impl Board {
+    /// A board from its cells in reading order.
+    pub fn new(width: usize, cells: Vec<Cell>, edge: Edge, drift: Drift) -> Result<Self, InvalidBoard> {
+        let height = cells.len().checked_div(width).unwrap_or(0);
+        if width > MAX_SIDE || !(1..=MAX_SIDE).contains(&height) || width * height != cells.len() {
+            return Err(InvalidBoard::Size);
+        }
+        let mut counts = [0u16; MAX_KINDS + 1];
+        for kind in cells.iter().filter_map(|cell| cell.kind()) {
+            *counts.get_mut(kind.index()).ok_or(InvalidBoard::TooManyKinds)? += 1;
+        }
+        if let Some(odd) = counts.iter().position(|count| count % 2 == 1) {
+            return Err(InvalidBoard::OddCount(Kind(odd as u8)));
+        }
+        let (width, height) = (width as u8, height as u8);
+        let (tile_count, grid) = (counts.iter().sum(), Grid::empty(width, height, edge));
+        let mut board = Self { width, height, edge, drift, cells, tile_count, grid };
+        for pos in board.positions() {
+            board.put(pos, board.get(pos));
+        }
+        Ok(board)
+    }
+
+    /// A full rectangle of blank tiles.
+    pub fn rectangle(width: usize, height: usize, edge: Edge, drift: Drift) -> Result<Self, InvalidBoard> {
+        if width.max(height) > MAX_SIDE {
+            return Err(InvalidBoard::Size);
+        }
+        Self::new(width, vec![Cell::BLANK; width * height], edge, drift)
+    }
+
+    /// The same cells under other rules.
+    pub fn with_rules(&self, edge: Edge, drift: Drift) -> Self {
+        Self::new(self.width.into(), self.cells.clone(), edge, drift).expect("the cells are valid")
+    }
+
+    pub fn width(&self) -> u8 {
+        self.width
+    }
+
+    pub fn height(&self) -> u8 {
+        self.height
+    }
+
+    pub fn edge(&self) -> Edge {
+        self.edge
+    }
+
+    pub fn drift(&self) -> Drift {
+        self.drift
+    }
+
+    /// Every cell in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// How many tiles are left. The game is won at 0.
+    pub fn tile_count(&self) -> usize {
+        self.tile_count.into()
+    }
+
+    /// Whether some tile still waits for the dealer.
+    pub fn has_blanks(&self) -> bool {
+        self.cells.contains(&Cell::BLANK)
+    }
+
+    /// How many tiles show each picture, by [`Kind::index`]. The last entry counts blanks.
+    pub fn kind_counts(&self) -> [usize; MAX_KINDS + 1] {
+        let mut counts = [0; MAX_KINDS + 1];
+        self.tiles().for_each(|(_, kind)| counts[kind.index()] += 1);
+        counts
+    }
+
+    /// Whether `pos` is a cell of the board, the ring left out.
+    pub fn contains(&self, pos: Pos) -> bool {
+        (1..=self.height).contains(&pos.row) && (1..=self.width).contains(&pos.col)
+    }
+
+    /// What stands at `pos`; outside the board, nothing.
+    pub fn get(&self, pos: Pos) -> Cell {
+        if self.contains(pos) { self.cells[self.index(pos)] } else { Cell::Empty }
+    }
+
+    /// Where a cell of the board comes in reading order.
+    pub fn index(&self, pos: Pos) -> usize {
+        usize::from(pos.row - 1) * usize::from(self.width) + usize::from(pos.col - 1)
+    }
+
+    /// Every place in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.width;
+        (1..=self.height).flat_map(move |row| (1..=width).map(move |col| Pos::new(row, col)))
+    }
+
+    /// Every tile in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Pos, Kind)> {
+        self.tiles_among(|row| self.grid.rows[row])
+    }
+
+    /// The tiles next to a free cell. The others can link only to a tile that they touch.
+    pub(crate) fn exposed_tiles(&self) -> impl Iterator<Item = (Pos, Kind)> {
+        let rows = &self.grid.rows;
+        self.tiles_among(move |row| {
+            rows[row] & !(rows[row - 1] & rows[row + 1] & rows[row] << 1 & rows[row] >> 1)
+        })
+    }
+
+    fn tiles_among(&self, columns: impl Fn(usize) -> u64) -> impl Iterator<Item = (Pos, Kind)> {
+        let inside = span(1, self.width);
+        (1..=self.height)
+            .flat_map(move |row| bits(columns(row.into()) & inside).map(move |col| Pos::new(row, col)))
+            .filter_map(|pos| Some((pos, self.cells[self.index(pos)].kind()?)))
+    }
+
+    /// Whether `pair` is two different tiles with one picture.
+    pub fn are_twins(&self, pair: Pair) -> bool {
+        let first = self.get(pair.from);
+        pair.from != pair.to && first.kind().is_some() && first == self.get(pair.to)
+    }
+
+    /// Whether `pair` is a legal move.
+    pub fn links(&self, pair: Pair) -> bool {
+        self.are_twins(pair) && self.grid.joins(pair.from, pair.to)
+    }
+
+    /// Clears a pair that links, and lets the other tiles drift.
+    pub fn play(&mut self, pair: Pair) -> Result<(), IllegalMove> {
+        self.play_watching(pair, |_| {})
+    }
+
+    /// [`play`](Self::play), reporting each slide as it is made.
+    pub fn play_watching(&mut self, pair: Pair, watch: impl FnMut(Slide)) -> Result<(), IllegalMove> {
+        if self.are_twins(pair) && !self.grid.joins(pair.from, pair.to) {
+            return Err(IllegalMove::NoPath);
+        }
+        self.remove(pair, watch)
+    }
+
+    /// Clears two twins, path or no path, as a bomb does. Every move ends here.
+    pub fn remove(&mut self, pair: Pair, watch: impl FnMut(Slide)) -> Result<(), IllegalMove> {
+        if !self.are_twins(pair) {
+            return Err(IllegalMove::NotTwins);
+        }
+        self.put(pair.from, Cell::Empty);
+        self.put(pair.to, Cell::Empty);
+        self.tile_count -= 2;
+        self.drift.apply(self, watch);
+        Ok(())
+    }
+
+    /// Whether playing `line` in order clears the board.
+    pub fn is_won_by(&self, line: &[Pair]) -> bool {
+        let mut board = self.clone();
+        line.iter().all(|&pair| board.play(pair).is_ok()) && board.tile_count == 0
+    }
+
+    /// Overwrites one cell. The caller keeps the counts even and `tile_count` true.
+    pub(crate) fn put(&mut self, pos: Pos, cell: Cell) {
+        let index = self.index(pos);
+        self.cells[index] = cell;
+        if cell == Cell::Empty { self.grid.free(pos) } else { self.grid.block(pos) }
+    }
+}

@@ -1,0 +1,124 @@
+//! Winning a shape on blank tiles, with pairs chosen so that the deal looks shuffled.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::{Board, Pair, Pos, Random};
+
+/// Random pairs tried for one move before every tile is asked in turn.
+const SAMPLES: usize = 96;
+/// A pair that links from the start is easy to spot, and would be chosen far more often than a
+/// real shuffle shows one. It is taken one time in this many.
+const OBVIOUS_ODDS: u32 = 6;
+/// Pairs of cells that all attempts together may test before the shape is given up.
+const TEST_BUDGET: u64 = 20_000_000;
+const MAX_ATTEMPTS: usize = 400;
+
+/// A game that remembers where each tile started.
+pub(super) struct Tracked {
+    board: Board,
+    starts: Vec<Pos>,
+}
+
+impl Tracked {
+    pub fn new(shape: &Board) -> Self {
+        Self { board: shape.clone(), starts: shape.positions().collect() }
+    }
+
+    fn start(&self, pos: Pos) -> Pos {
+        self.starts[self.board.index(pos)]
+    }
+
+    /// Makes a legal move, and returns where its two tiles started.
+    pub fn play(&mut self, pair: Pair) -> Pair {
+        let started = Pair::new(self.start(pair.from), self.start(pair.to));
+        let width = usize::from(self.board.width());
+        let index = |pos: Pos| usize::from(pos.row - 1) * width + usize::from(pos.col - 1);
+        let starts = &mut self.starts;
+        self.board
+            .play_watching(pair, |slide| starts[index(slide.to)] = starts[index(slide.from)])
+            .expect("the dealer plays only pairs that link");
+        started
+    }
+}
+
+/// A line that clears `shape`. Without stones or fixed pictures the first attempt always does,
+/// because the two closest tiles link.
+pub(super) fn find_win(shape: &Board, random: &mut Random) -> Option<Vec<Pair>> {
+    let stranded = vec![0; shape.cells().len()];
+    let mut rehearsal = Rehearsal { shape, random, stranded, tests: 0 };
+    for attempt in 0..MAX_ATTEMPTS {
+        if rehearsal.tests > TEST_BUDGET {
+            break;
+        }
+        if let Some(line) = rehearsal.attempt(attempt > 0) {
+            return Some(line);
+        }
+    }
+    None
+}
+
+struct Rehearsal<'a> {
+    shape: &'a Board,
+    random: &'a mut Random,
+    /// How often each tile was left over. Such tiles get first choice of a partner next time.
+    stranded: Vec<u32>,
+    tests: u64,
+}
+
+impl Rehearsal<'_> {
+    fn attempt(&mut self, after_failure: bool) -> Option<Vec<Pair>> {
+        let mut game = Tracked::new(self.shape);
+        let mut line = Vec::with_capacity(self.shape.tile_count() / 2);
+        let mut exposed = Vec::new();
+        while game.board.tile_count() > 0 {
+            exposed.clear();
+            game.board.exposed_tiles().for_each(|(pos, _)| exposed.push(pos));
+            let urgent = after_failure.then(|| self.rescue(&game, &exposed)).flatten();
+            let chosen = urgent.or_else(|| self.sample(&game, &exposed)).or_else(|| self.any(&game));
+            let Some(pair) = chosen else {
+                for (pos, _) in game.board.tiles() {
+                    self.stranded[self.shape.index(game.start(pos))] += self.random.random_range(1..=4);
+                }
+                return None;
+            };
+            game.play(pair);
+            line.push(pair);
+        }
+        Some(line)
+    }
+
+    /// A random legal pair, with the obvious ones made rare.
+    fn sample(&mut self, game: &Tracked, exposed: &[Pos]) -> Option<Pair> {
+        (0..SAMPLES).find_map(|_| {
+            self.tests += 1;
+            let pair = Pair::new(*exposed.choose(self.random)?, *exposed.choose(self.random)?);
+            let obvious = || self.shape.grid.joins(game.start(pair.from), game.start(pair.to));
+            let taken = game.board.links(pair) && (!obvious() || self.random.random_ratio(1, OBVIOUS_ODDS));
+            taken.then_some(pair)
+        })
+    }
+
+    /// A move for the tile that was left over most often and has one.
+    fn rescue(&mut self, game: &Tracked, exposed: &[Pos]) -> Option<Pair> {
+        let strandings = |pos: Pos| self.stranded[self.shape.index(game.start(pos))];
+        let mut urgent: Vec<Pos> = exposed.iter().copied().filter(|&pos| strandings(pos) > 0).collect();
+        urgent.sort_by_key(|&pos| std::cmp::Reverse(strandings(pos)));
+        urgent.into_iter().find_map(|pos| self.partner(game, pos))
+    }
+
+    /// Some legal pair, if there is one.
+    fn any(&mut self, game: &Tracked) -> Option<Pair> {
+        let mut tiles: Vec<Pos> = game.board.tiles().map(|(pos, _)| pos).collect();
+        let first = self.random.random_range(0..tiles.len());
+        tiles.rotate_left(first);
+        tiles.into_iter().find_map(|pos| self.partner(game, pos))
+    }
+
+    fn partner(&mut self, game: &Tracked, from: Pos) -> Option<Pair> {
+        self.tests += game.board.tile_count() as u64;
+        let pairs = game.board.tiles().map(|(to, _)| Pair::new(from, to));
+        let legal: Vec<Pair> = pairs.filter(|&pair| game.board.links(pair)).collect();
+        legal.choose(self.random).copied()
+    }
+}

@@ -1,0 +1,161 @@
+//! How tiles slide after every removal.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::span;
+use crate::{Board, Cell, Pos};
+
+/// One tile's journey in one pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub from: Pos,
+    pub to: Pos,
+}
+
+/// A list of passes, each run once after every removal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Drift {
+    #[default]
+    None,
+    Down,
+    Up,
+    Left,
+    Right,
+    SplitVertical,
+    SplitHorizontal,
+    GatherVertical,
+    GatherHorizontal,
+    ShearHorizontal,
+    ShearVertical,
+    Outward,
+    Inward,
+}
+
+#[derive(Clone, Copy)]
+enum Region {
+    Whole,
+    TopHalf,
+    BottomHalf,
+    LeftHalf,
+    RightHalf,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// The name in files, the Chinese name, and the passes.
+type Definition = (&'static str, &'static str, &'static [(Region, Way)]);
+
+/// In the order of [`Drift::ALL`].
+#[rustfmt::skip]
+const DEFINITIONS: [Definition; 13] = {
+    use {Region::*, Way::*};
+    [
+        ("none", "不变化", &[]),
+        ("down", "向下", &[(Whole, Down)]),
+        ("up", "向上", &[(Whole, Up)]),
+        ("left", "向左", &[(Whole, Left)]),
+        ("right", "向右", &[(Whole, Right)]),
+        ("split-vertical", "上下分离", &[(TopHalf, Up), (BottomHalf, Down)]),
+        ("split-horizontal", "左右分离", &[(LeftHalf, Left), (RightHalf, Right)]),
+        ("gather-vertical", "上下集中", &[(TopHalf, Down), (BottomHalf, Up)]),
+        ("gather-horizontal", "左右集中", &[(LeftHalf, Right), (RightHalf, Left)]),
+        ("shear-horizontal", "上左下右", &[(TopHalf, Left), (BottomHalf, Right)]),
+        ("shear-vertical", "左下右上", &[(LeftHalf, Down), (RightHalf, Up)]),
+        ("outward", "向外扩散", &[(LeftHalf, Left), (RightHalf, Right), (TopHalf, Up), (BottomHalf, Down)]),
+        ("inward", "向内集中", &[(LeftHalf, Right), (RightHalf, Left), (TopHalf, Down), (BottomHalf, Up)]),
+    ]
+};
+
+impl Drift {
+    /// Every drift, in the order of the rules.
+    pub const ALL: [Drift; 13] = [
+        Drift::None,
+        Drift::Down,
+        Drift::Up,
+        Drift::Left,
+        Drift::Right,
+        Drift::SplitVertical,
+        Drift::SplitHorizontal,
+        Drift::GatherVertical,
+        Drift::GatherHorizontal,
+        Drift::ShearHorizontal,
+        Drift::ShearVertical,
+        Drift::Outward,
+        Drift::Inward,
+    ];
+
+    /// The word in board files and on the command line.
+    pub fn name(self) -> &'static str {
+        DEFINITIONS[self as usize].0
+    }
+
+    pub(crate) fn apply(self, board: &mut Board, mut watch: impl FnMut(Slide)) {
+        for &(region, way) in DEFINITIONS[self as usize].2 {
+            pass(board, region, way, &mut watch);
+        }
+    }
+}
+
+impl FromStr for Drift {
+    /// The names that would do.
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let found = DEFINITIONS
+            .iter()
+            .position(|&(name, chinese, _)| name.eq_ignore_ascii_case(word) || chinese == word);
+        found.map(|index| Drift::ALL[index]).ok_or_else(|| Drift::ALL.map(Drift::name).join(", "))
+    }
+}
+
+fn pass(board: &mut Board, region: Region, way: Way, watch: &mut impl FnMut(Slide)) {
+    let (width, height) = (board.width(), board.height());
+    let (rows, cols) = match region {
+        Region::Whole => ((1, height), (1, width)),
+        Region::TopHalf => ((1, height / 2), (1, width)),
+        Region::BottomHalf => ((height / 2 + 1, height), (1, width)),
+        Region::LeftHalf => ((1, height), (1, width / 2)),
+        Region::RightHalf => ((1, height), (width / 2 + 1, width)),
+    };
+    let upright = matches!(way, Way::Up | Way::Down);
+    let forwards = matches!(way, Way::Down | Way::Right);
+    let (lines, (first, last)) = if upright { (cols, rows) } else { (rows, cols) };
+    let inside = span(first, last);
+    for line in lines.0..=lines.1 {
+        let masks = if upright { &board.grid.cols } else { &board.grid.rows };
+        let taken = masks[usize::from(line)] & inside;
+        let ahead = if forwards { taken << 1 } else { taken >> 1 };
+        if ahead & inside & !taken == 0 {
+            continue;
+        }
+        // Steps count from the wall that the tiles slide towards.
+        let at = |step: u8| {
+            let along = if forwards { last - step } else { first + step };
+            if upright { Pos::new(along, line) } else { Pos::new(line, along) }
+        };
+        let mut landing = 0;
+        for step in 0..=last - first {
+            match board.get(at(step)) {
+                Cell::Empty => {}
+                Cell::Stone => landing = step + 1,
+                tile => {
+                    if landing != step {
+                        board.put(at(step), Cell::Empty);
+                        board.put(at(landing), tile);
+                        watch(Slide { from: at(step), to: at(landing) });
+                    }
+                    landing += 1;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The engine against worked answers and a plain reference.
+
+mod boards;
+mod deal;
+mod file;
+mod reference;
+mod rules;
