@@ -1,7 +1,7 @@
 //! Each theme's landscape and the colours that go with it.
 //!
-//! A scenery is an SVG of five top-level groups. `backdrop` is cropped to cover the window. The
-//! four corner groups hold on to their corners, so that a narrow window loses none of them.
+//! A scenery is an SVG of six top-level groups. `backdrop` is cropped to cover the window. The
+//! others hold on to the bottom edge or a corner, so that a narrow window loses none of them.
 
 use resvg::tiny_skia::{Color, Transform};
 
@@ -44,13 +44,17 @@ static SCENES: [Scene; 6] = [
     scene!("stars", sky 0x292e6e, mat 0x171b45, accent 0x7050d0),
 ];
 
-/// The corner groups, back to front, each with its corner as fractions of width and height.
-const CORNERS: [(&str, (f32, f32)); 4] = [
+/// The groups over the backdrop, back to front, with anchors as fractions of width and height.
+const FOREGROUND: [(&str, (f32, f32)); 5] = [
+    ("bottom", (0.5, 1.0)),
     ("top-left", (0.0, 0.0)),
     ("top-right", (1.0, 0.0)),
     ("bottom-left", (0.0, 1.0)),
     ("bottom-right", (1.0, 1.0)),
 ];
+
+/// The width, in the SVG's units, in which the three bottom groups fit side by side.
+const FOREGROUND_WIDTH: f32 = 1250.0;
 
 /// A very wide window gives up mostly sky, and a little ground.
 const BACKDROP_ANCHOR: (f32, f32) = (0.5, 0.9);
@@ -82,14 +86,14 @@ pub fn scenery(theme_id: &str, width: u32, height: u32) -> Bitmap {
     let mut draw = |id: &str, scale: f32, (across, down): (f32, f32)| {
         let place = Transform::from_scale(scale, scale)
             .post_translate((width - art.width() * scale) * across, (height - art.height() * scale) * down);
-        let group = tree.node_by_id(id).expect("a scenery has all five groups");
+        let group = tree.node_by_id(id).expect("a scenery has all six groups");
         draw_in_place(group, place, &mut bitmap);
     };
     let cover = (width / art.width()).max(height / art.height());
     draw("backdrop", cover, BACKDROP_ANCHOR);
-    // Left and right groups fit side by side in a square, so they follow the shorter side.
-    for (id, corner) in CORNERS {
-        draw(id, width.min(height) / art.height(), corner);
+    let fit = (width / FOREGROUND_WIDTH).min(height / art.height());
+    for (id, anchor) in FOREGROUND {
+        draw(id, fit, anchor);
     }
     bitmap
 }
