@@ -31,9 +31,7 @@ fn theme(id: &str) -> String {
     let text = read(&format!("{id}.txt"));
     let value = |key: &str| {
         let value = text.lines().find_map(|line| line.strip_prefix(key));
-        value
-            .unwrap_or_else(|| panic!("{id}.txt has no `{key}` line"))
-            .trim()
+        value.unwrap_or_else(|| panic!("{id}.txt has no `{key}` line")).trim()
     };
     let name = [value("english:"), value("chinese:")];
     let lender = THEMES.iter().position(|&other| other == value("borrows:"));

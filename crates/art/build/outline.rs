@@ -24,22 +24,11 @@ impl Outline {
             MoveTo { x, y } => ('m', vec![[x, y]]),
             LineTo { x, y } => ('l', vec![[x, y]]),
             Quadratic { x1, y1, x, y } => ('q', vec![[x1, y1], [x, y]]),
-            CurveTo {
-                x1,
-                y1,
-                x2,
-                y2,
-                x,
-                y,
-            } => ('c', vec![[x1, y1], [x2, y2], [x, y]]),
+            CurveTo { x1, y1, x2, y2, x, y } => ('c', vec![[x1, y1], [x2, y2], [x, y]]),
             ClosePath => ('z', vec![]),
         };
         let segments = SimplifyingPathParser::from(data);
-        Self(
-            segments
-                .map(|segment| command(segment.expect("valid path data")))
-                .collect(),
-        )
+        Self(segments.map(|segment| command(segment.expect("valid path data"))).collect())
     }
 
     /// The glyph of `character`, with the middle of its ink at `centre`.
@@ -53,13 +42,8 @@ impl Outline {
         let metrics = font.glyph_metrics(size, LocationRef::default());
         let ink = metrics.bounds(id).expect("the glyph has ink");
         let mut elements = Vec::new();
-        let glyph = font
-            .outline_glyphs()
-            .get(id)
-            .expect("the glyph has an outline");
-        glyph
-            .draw(size, &mut elements)
-            .expect("the outline is valid");
+        let glyph = font.outline_glyphs().get(id).expect("the glyph has an outline");
+        glyph.draw(size, &mut elements).expect("the outline is valid");
         let at = |x: f32, y: f32| {
             [
                 centre[0] + f64::from(x - ink.x_min.midpoint(ink.x_max)),
@@ -70,14 +54,7 @@ impl Outline {
             MoveTo { x, y } => ('m', vec![at(x, y)]),
             LineTo { x, y } => ('l', vec![at(x, y)]),
             QuadTo { cx0, cy0, x, y } => ('q', vec![at(cx0, cy0), at(x, y)]),
-            CurveTo {
-                cx0,
-                cy0,
-                cx1,
-                cy1,
-                x,
-                y,
-            } => ('c', vec![at(cx0, cy0), at(cx1, cy1), at(x, y)]),
+            CurveTo { cx0, cy0, cx1, cy1, x, y } => ('c', vec![at(cx0, cy0), at(cx1, cy1), at(x, y)]),
             Close => ('z', vec![]),
         };
         Self(elements.into_iter().map(command).collect())
@@ -114,10 +91,7 @@ fn smooth(touches: &[Touch]) -> Vec<Touch> {
     (0..last)
         .flat_map(|i| {
             let [a, b, c, d] = [i.saturating_sub(1), i, i + 1, last.min(i + 2)].map(|i| touches[i]);
-            [
-                b,
-                [0, 1, 2].map(|k| (9.0 * (b[k] + c[k]) - a[k] - d[k]) / 16.0),
-            ]
+            [b, [0, 1, 2].map(|k| (9.0 * (b[k] + c[k]) - a[k] - d[k]) / 16.0)]
         })
         .chain([touches[last]])
         .collect()
@@ -130,10 +104,7 @@ fn bank(spine: &[Touch]) -> Vec<Point> {
         let (from, to) = (spine[i.saturating_sub(1)], spine[last.min(i + 1)]);
         let (sin, cos) = (to[1] - from[1]).atan2(to[0] - from[0]).sin_cos();
         let [x, y, width] = spine[i];
-        [
-            x + (cos * ahead + sin * aside) * width,
-            y + (sin * ahead - cos * aside) * width,
-        ]
+        [x + (cos * ahead + sin * aside) * width, y + (sin * ahead - cos * aside) * width]
     };
     let side = (0..=last).map(|i| beside(i, 0.0, 0.5));
     side.chain([beside(last, 0.75, -0.3)]).collect()
@@ -144,18 +115,10 @@ impl fmt::Display for Outline {
         // Points snap before they are made relative, so that errors do not add up along a path.
         let (mut pen, mut start) = ([0; 2], [0; 2]);
         for (letter, points) in &self.0 {
-            let points: Vec<_> = points
-                .iter()
-                .map(|p| p.map(|v| (v * GRID).round() as i32))
-                .collect();
+            let points: Vec<_> = points.iter().map(|p| p.map(|v| (v * GRID).round() as i32)).collect();
             let steps = points.iter().flat_map(|p| [p[0] - pen[0], p[1] - pen[1]]);
-            let numbers: String = steps
-                .map(|step| format!(" {}", f64::from(step) / GRID))
-                .collect();
-            let numbers = numbers
-                .replace(" 0.", " .")
-                .replace(" -0.", "-.")
-                .replace(" -", "-");
+            let numbers: String = steps.map(|step| format!(" {}", f64::from(step) / GRID)).collect();
+            let numbers = numbers.replace(" 0.", " .").replace(" -0.", "-.").replace(" -", "-");
             write!(f, "{letter}{}", numbers.trim_start())?;
             pen = points.last().copied().unwrap_or(start);
             if *letter == 'm' {

@@ -15,10 +15,7 @@ pub fn compact(source: &str, id: Option<&str>) -> String {
         None => children(root),
         Some(id) => {
             let picture = named(&document, id);
-            let parts: String = parts_of(picture)
-                .iter()
-                .map(|id| element(named(&document, id)))
-                .collect();
+            let parts: String = parts_of(picture).iter().map(|id| element(named(&document, id))).collect();
             format!("<defs>{parts}</defs>{}", element(picture))
         }
     };
@@ -40,10 +37,7 @@ fn parts_of<'a>(node: Node<'a, 'a>) -> BTreeSet<&'a str> {
 }
 
 fn children(node: Node) -> String {
-    node.children()
-        .filter(Node::is_element)
-        .map(element)
-        .collect()
+    node.children().filter(Node::is_element).map(element).collect()
 }
 
 fn element(node: Node) -> String {
@@ -67,10 +61,7 @@ fn element(node: Node) -> String {
 
 /// One character centred on `x`, `y`, made bold and round by a stroke of its own colour.
 fn lettering(text: Node) -> String {
-    let value = |name| {
-        text.attribute(name)
-            .unwrap_or_else(|| panic!("<text> needs {name}"))
-    };
+    let value = |name| text.attribute(name).unwrap_or_else(|| panic!("<text> needs {name}"));
     let number = |name| value(name).parse().expect("<text> takes plain numbers");
     let character = text.text().and_then(|text| text.parse().ok());
     let character = character.expect("<text> holds one character");

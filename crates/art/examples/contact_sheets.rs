@@ -11,20 +11,10 @@ use resvg::tiny_skia::{Color, PixmapPaint, Transform};
 const COLUMNS: u32 = 12;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let folder = PathBuf::from(
-        env::args_os()
-            .nth(1)
-            .ok_or("name a folder for the sheets")?,
-    );
+    let folder = PathBuf::from(env::args_os().nth(1).ok_or("name a folder for the sheets")?);
     fs::create_dir_all(&folder)?;
     for theme in &THEMES {
-        let tiles = |size| {
-            theme
-                .pictures
-                .iter()
-                .map(|p| tile(p, TileLook::Plain, size))
-                .collect()
-        };
+        let tiles = |size| theme.pictures.iter().map(|p| tile(p, TileLook::Plain, size)).collect();
         sheet(tiles).save_png(folder.join(format!("{}.png", theme.id)))?;
         println!("{}: {} pictures", theme.id, theme.pictures.len());
         for count in [12, 24, theme.pictures.len(), 64] {
@@ -32,10 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 println!("  closest of {count}: {distance:.1}, {pair:?}");
             }
         }
-        println!(
-            "  best order: {}",
-            most_distinct_first(theme.pictures).join(", ")
-        );
+        println!("  best order: {}", most_distinct_first(theme.pictures).join(", "));
     }
     sheet(states).save_png(folder.join("markers.png"))?;
     Ok(())
@@ -43,15 +30,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Starts with the first picture, then always takes the one least like any taken so far.
 fn most_distinct_first(pictures: &[Picture]) -> Vec<String> {
-    let mut left: Vec<_> = pictures
-        .iter()
-        .map(|p| (p, Glance::at(p), f32::INFINITY))
-        .collect();
+    let mut left: Vec<_> = pictures.iter().map(|p| (p, Glance::at(p), f32::INFINITY)).collect();
     let mut order = Vec::new();
-    while let Some(next) = (0..left.len())
-        .rev()
-        .max_by(|&a, &b| left[a].2.total_cmp(&left[b].2))
-    {
+    while let Some(next) = (0..left.len()).rev().max_by(|&a, &b| left[a].2.total_cmp(&left[b].2)) {
         let (picture, taken, distance) = left.remove(next);
         order.push(format!("{} {distance:.1}", picture.name()[0]));
         for (_, glance, nearest) in &mut left {
@@ -69,10 +50,8 @@ fn states(size: u32) -> Vec<Bitmap> {
         let shown = |index: usize, look| tile(&theme.pictures[index], look, size);
         cells.extend([shown(0, Plain), shown(0, Selected), shown(1, Selected)]);
         let signs = [Cursor, Hint, Unsure, Twin, Wrong].map(|sign| (sign, Plain));
-        for (index, (sign, look)) in signs
-            .into_iter()
-            .chain([(Cursor, Selected), (Hint, Selected)])
-            .enumerate()
+        for (index, (sign, look)) in
+            signs.into_iter().chain([(Cursor, Selected), (Hint, Selected)]).enumerate()
         {
             let mut cell = shown(index + 2, look);
             paste(&mut cell, &marker(sign, size), 0, 0);
@@ -87,35 +66,18 @@ fn states(size: u32) -> Vec<Bitmap> {
 fn sheet(cells: impl Fn(u32) -> Vec<Bitmap>) -> Bitmap {
     let large = cells(96);
     let rows = (large.len() as u32).div_ceil(COLUMNS);
-    let mut sheet =
-        Bitmap::new(COLUMNS * 96 + 32, rows * (96 + 32) + 48).expect("a sheet is small");
+    let mut sheet = Bitmap::new(COLUMNS * 96 + 32, rows * (96 + 32) + 48).expect("a sheet is small");
     sheet.fill(Color::from_rgba8(0x1f, 0x5f, 0x4a, 255));
     let below = rows * 96 + 32;
-    for (cells, left, top) in [
-        (large, 16, 16),
-        (cells(32), 16, below),
-        (cells(14), 440, below),
-    ] {
+    for (cells, left, top) in [(large, 16, 16), (cells(32), 16, below), (cells(14), 440, below)] {
         for (index, cell) in (0..).zip(&cells) {
             let (column, row) = (index % COLUMNS, index / COLUMNS);
-            paste(
-                &mut sheet,
-                cell,
-                left + column * cell.width(),
-                top + row * cell.height(),
-            );
+            paste(&mut sheet, cell, left + column * cell.width(), top + row * cell.height());
         }
     }
     sheet
 }
 
 fn paste(onto: &mut Bitmap, cell: &Bitmap, x: u32, y: u32) {
-    onto.draw_pixmap(
-        x as i32,
-        y as i32,
-        cell.as_ref(),
-        &PixmapPaint::default(),
-        Transform::identity(),
-        None,
-    );
+    onto.draw_pixmap(x as i32, y as i32, cell.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
 }

@@ -21,11 +21,7 @@ const VISIONS: [Matrix; 4] = [
 ];
 
 /// Linear RGB to CIE XYZ, with each row scaled so that D65 white is 1.
-const TO_XYZ: Matrix = [
-    [0.4339, 0.3762, 0.1899],
-    [0.2126, 0.7152, 0.0722],
-    [0.0177, 0.1095, 0.8728],
-];
+const TO_XYZ: Matrix = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
 
 /// What is left of a 32 px tile at a glance: blurred CIELAB samples, for each kind of vision.
 pub struct Glance([Vec<f32>; 4]);
@@ -35,36 +31,25 @@ impl Glance {
     pub fn at(picture: &Picture) -> Self {
         let tile = tile(picture, TileLook::Plain, SIZE as u32);
         // Every second pixel of the face. The rim and the lip are the same shape on all tiles.
-        let places = (3..27)
-            .step_by(2)
-            .flat_map(|y| (4..28).step_by(2).map(move |x| (x, y)));
+        let places = (3..27).step_by(2).flat_map(|y| (4..28).step_by(2).map(move |x| (x, y)));
         let samples: Vec<_> = places.map(|(x, y)| blurred(&tile, x, y)).collect();
-        Self(VISIONS.map(|vision| {
-            samples
-                .iter()
-                .flat_map(|&colour| lab(multiply(&vision, colour)))
-                .collect()
-        }))
+        Self(
+            VISIONS.map(|vision| samples.iter().flat_map(|&colour| lab(multiply(&vision, colour))).collect()),
+        )
     }
 
     /// The root-mean-square colour difference (ΔE*76) for typical, protan, deutan and tritan eyes.
     pub fn distances(&self, other: &Self) -> [f32; 4] {
         std::array::from_fn(|vision| {
             let (ours, theirs) = (&self.0[vision], &other.0[vision]);
-            let squares: f32 = ours
-                .iter()
-                .zip(theirs)
-                .map(|(a, b)| (a - b) * (a - b))
-                .sum();
+            let squares: f32 = ours.iter().zip(theirs).map(|(a, b)| (a - b) * (a - b)).sum();
             (squares / (ours.len() / 3) as f32).sqrt()
         })
     }
 
     /// The difference for the eyes that see the least of it.
     pub fn distance(&self, other: &Self) -> f32 {
-        self.distances(other)
-            .into_iter()
-            .fold(f32::INFINITY, f32::min)
+        self.distances(other).into_iter().fold(f32::INFINITY, f32::min)
     }
 }
 
@@ -73,12 +58,7 @@ pub fn closest_pair(pictures: &[Picture]) -> Option<(f32, [&Picture; 2])> {
     let glances: Vec<_> = pictures.iter().map(Glance::at).collect();
     (0..pictures.len())
         .flat_map(|b| (0..b).map(move |a| (a, b)))
-        .map(|(a, b)| {
-            (
-                glances[a].distance(&glances[b]),
-                [&pictures[a], &pictures[b]],
-            )
-        })
+        .map(|(a, b)| (glances[a].distance(&glances[b]), [&pictures[a], &pictures[b]]))
         .min_by(|a, b| a.0.total_cmp(&b.0))
 }
 

@@ -29,14 +29,8 @@ pub enum Marker {
 /// A marker for a cell of `size` × `size` pixels, in register with [`tile`](crate::tile()).
 pub fn marker(marker: Marker, size: u32) -> Bitmap {
     let (body, svg) = match marker {
-        Marker::Stone => (
-            Some(tint::STONE),
-            include_str!("../assets/themes/markers/stone.svg"),
-        ),
-        Marker::Blank => (
-            Some(tint::OCEAN),
-            include_str!("../assets/themes/markers/blank.svg"),
-        ),
+        Marker::Stone => (Some(tint::STONE), include_str!("../assets/themes/markers/stone.svg")),
+        Marker::Blank => (Some(tint::OCEAN), include_str!("../assets/themes/markers/blank.svg")),
         Marker::Cursor => (None, include_str!("../assets/themes/markers/cursor.svg")),
         Marker::Hint => (None, include_str!("../assets/themes/markers/hint.svg")),
         Marker::Unsure => (None, include_str!("../assets/themes/markers/unsure.svg")),
@@ -47,13 +41,6 @@ pub fn marker(marker: Marker, size: u32) -> Bitmap {
     let Some(tint) = body else { return sign };
     let slab = Slab::new(size);
     let mut piece = slab.draw(tint, slab.pixels(BEVEL));
-    piece.draw_pixmap(
-        0,
-        0,
-        sign.as_ref(),
-        &PixmapPaint::default(),
-        Transform::identity(),
-        None,
-    );
+    piece.draw_pixmap(0, 0, sign.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     piece
 }

@@ -66,9 +66,7 @@ impl Picture {
 
 /// Reads the header alone, and counts the pixels that decoding would make.
 fn open(bytes: &[u8]) -> Result<(impl ImageDecoder, u64), ImageError> {
-    let decoder = ImageReader::new(Cursor::new(bytes))
-        .with_guessed_format()?
-        .into_decoder()?;
+    let decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     Ok((decoder, u64::from(width) * u64::from(height)))
 }
@@ -81,12 +79,7 @@ fn decode_square(bytes: &[u8], max_pixels: u64) -> Result<DynamicImage, PhotoErr
     let orientation = decoder.orientation()?;
     let whole = DynamicImage::from_decoder(decoder)?;
     let side = whole.width().min(whole.height());
-    let middle = whole.crop_imm(
-        (whole.width() - side) / 2,
-        (whole.height() - side) / 2,
-        side,
-        side,
-    );
+    let middle = whole.crop_imm((whole.width() - side) / 2, (whole.height() - side) / 2, side, side);
     drop(whole);
     let mut square = shrink(opaque(middle)?);
     square.apply_orientation(orientation);
@@ -117,10 +110,8 @@ fn render_square(svg: &[u8]) -> Result<DynamicImage, PhotoError> {
     }
     let (size, side) = (tree.size(), STORED_SIDE as f32);
     let scale = side / size.width().min(size.height());
-    let middle = Transform::from_scale(scale, scale).post_translate(
-        (side - size.width() * scale) / 2.0,
-        (side - size.height() * scale) / 2.0,
-    );
+    let middle = Transform::from_scale(scale, scale)
+        .post_translate((side - size.width() * scale) / 2.0, (side - size.height() * scale) / 2.0);
     let mut bitmap = raster::blank(STORED_SIDE, STORED_SIDE);
     resvg::render(&tree, middle, &mut bitmap.as_mut());
     let pixels = RgbaImage::from_raw(STORED_SIDE, STORED_SIDE, bitmap.take_demultiplied());

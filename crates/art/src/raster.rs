@@ -17,10 +17,7 @@ pub(crate) fn parse_with(
     resolve_data: ImageHrefDataResolverFn,
 ) -> Result<Tree, resvg::usvg::Error> {
     let options = Options {
-        image_href_resolver: ImageHrefResolver {
-            resolve_data,
-            resolve_string: Box::new(|_, _| None),
-        },
+        image_href_resolver: ImageHrefResolver { resolve_data, resolve_string: Box::new(|_, _| None) },
         ..Options::default()
     };
     Tree::from_data(svg, &options)
@@ -37,10 +34,8 @@ pub(crate) fn draw(svg: &str, width: u32, height: u32) -> Bitmap {
     let mut bitmap = blank(width, height);
     let (size, width, height) = (tree.size(), width as f32, height as f32);
     let scale = (width / size.width()).min(height / size.height());
-    let fit = Transform::from_scale(scale, scale).post_translate(
-        (width - size.width() * scale) / 2.0,
-        (height - size.height() * scale) / 2.0,
-    );
+    let fit = Transform::from_scale(scale, scale)
+        .post_translate((width - size.width() * scale) / 2.0, (height - size.height() * scale) / 2.0);
     resvg::render(&tree, fit, &mut bitmap.as_mut());
     bitmap
 }

@@ -1,8 +1,8 @@
 //! The body of a tile: shadow, lip, bevel and face, on whole pixels so that edges stay crisp.
 
 use resvg::tiny_skia::{
-    Color, FillRule, GradientStop, LinearGradient, Paint, Path, PathBuilder, Point, Rect, Shader,
-    SpreadMode, Transform,
+    Color, FillRule, GradientStop, LinearGradient, Paint, Path, PathBuilder, Point, Rect, Shader, SpreadMode,
+    Transform,
 };
 
 use crate::raster::{self, Bitmap};
@@ -22,18 +22,12 @@ impl Plate {
     /// The plate whose edge runs `by` pixels inside this one's.
     pub fn inset(self, by: f32) -> Self {
         let rect = self.rect.inset(by, by).unwrap_or(self.rect);
-        Self {
-            rect,
-            radius: (self.radius - by).max(0.0),
-        }
+        Self { rect, radius: (self.radius - by).max(0.0) }
     }
 
     fn lowered(self, by: f32) -> Self {
         let rect = self.rect.transform(Transform::from_translate(0.0, by));
-        Self {
-            rect: rect.unwrap_or(self.rect),
-            ..self
-        }
+        Self { rect: rect.unwrap_or(self.rect), ..self }
     }
 
     fn path(self) -> Path {
@@ -55,27 +49,15 @@ impl Plate {
     }
 
     pub fn fill(self, bitmap: &mut Bitmap, shader: Shader) {
-        let paint = Paint {
-            shader,
-            ..Paint::default()
-        };
-        bitmap.fill_path(
-            &self.path(),
-            &paint,
-            FillRule::Winding,
-            Transform::identity(),
-            None,
-        );
+        let paint = Paint { shader, ..Paint::default() };
+        bitmap.fill_path(&self.path(), &paint, FillRule::Winding, Transform::identity(), None);
     }
 
     fn shade(self, bitmap: &mut Bitmap, [top, bottom]: [u32; 2]) {
         let gradient = LinearGradient::new(
             Point::from_xy(0.0, self.rect.top()),
             Point::from_xy(0.0, self.rect.bottom()),
-            vec![
-                GradientStop::new(0.0, colour(top)),
-                GradientStop::new(1.0, colour(bottom)),
-            ],
+            vec![GradientStop::new(0.0, colour(top)), GradientStop::new(1.0, colour(bottom))],
             SpreadMode::Pad,
             Transform::identity(),
         );
@@ -98,10 +80,7 @@ impl Slab {
         let (before, after) = ((gap / 2.0).floor(), (gap / 2.0).ceil());
         let lip = (cell * 0.085).round();
         let rect = Rect::from_ltrb(before, (gap / 4.0).floor(), cell - after, cell - gap - lip);
-        let top = Plate {
-            rect: rect.expect("the cell has room"),
-            radius: cell * 0.2,
-        };
+        let top = Plate { rect: rect.expect("the cell has room"), radius: cell * 0.2 };
         Self { size, top, lip }
     }
 
@@ -116,17 +95,12 @@ impl Slab {
         let base = self.top.lowered(self.lip);
         // Two faint copies stand in for a blur, which would cost more than the rest of the tile.
         let (reach, shadow) = (self.size as f32 * 0.011, Color::from_rgba8(8, 16, 28, 56));
-        for plate in [
-            base.lowered(reach * 1.7).inset(-reach * 1.4),
-            base.lowered(reach * 1.6),
-        ] {
+        for plate in [base.lowered(reach * 1.7).inset(-reach * 1.4), base.lowered(reach * 1.6)] {
             plate.fill(&mut bitmap, Shader::SolidColor(shadow));
         }
         let underside = tint.lip - ((tint.lip >> 2) & 0x3f3f3f);
         base.fill(&mut bitmap, Shader::SolidColor(colour(underside)));
-        self.top
-            .lowered(self.lip * 0.68)
-            .fill(&mut bitmap, Shader::SolidColor(colour(tint.lip)));
+        self.top.lowered(self.lip * 0.68).fill(&mut bitmap, Shader::SolidColor(colour(tint.lip)));
         self.top.shade(&mut bitmap, tint.bevel);
         self.top.inset(bevel).shade(&mut bitmap, tint.face);
         bitmap

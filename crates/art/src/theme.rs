@@ -28,10 +28,7 @@ pub fn theme(id: &str) -> Option<&'static Theme> {
 /// then those of another theme that look like none of these.
 pub fn pictures_for(theme: &Theme, own: &[Picture], count: usize) -> Vec<Picture> {
     let mut chosen = Vec::new();
-    for picture in [own, theme.pictures, THEMES[theme.lender].pictures]
-        .into_iter()
-        .flatten()
-    {
+    for picture in [own, theme.pictures, THEMES[theme.lender].pictures].into_iter().flatten() {
         if chosen.len() < count && !chosen.contains(picture) {
             chosen.push(picture.clone());
         }
@@ -58,18 +55,9 @@ mod tests {
 
     #[test]
     fn the_measure_flags_a_pair_that_only_colour_blind_players_confuse() {
-        let [green, orange] = ["green disc", "orange disc"].map(|name| {
-            Glance::at(
-                LOOK_ALIKES
-                    .iter()
-                    .find(|picture| picture.name()[0] == name)
-                    .unwrap(),
-            )
-        });
+        let [green, orange] = ["green disc", "orange disc"]
+            .map(|name| Glance::at(LOOK_ALIKES.iter().find(|picture| picture.name()[0] == name).unwrap()));
         let [typical, protan, ..] = green.distances(&orange);
-        assert!(
-            typical > DISTINCT && protan < DISTINCT,
-            "{typical} {protan}"
-        );
+        assert!(typical > DISTINCT && protan < DISTINCT, "{typical} {protan}");
     }
 }

@@ -34,9 +34,7 @@ pub fn tile(picture: &Picture, look: TileLook, size: u32) -> Bitmap {
     match &picture.0 {
         Source::BuiltIn(drawing) => add_drawing(&mut bitmap, drawing, slab.top.rect, tint),
         // A photo hides the face, so a band of it is left showing to say "selected".
-        Source::Photo(photo) => {
-            add_photo(&mut bitmap, photo, slab.top.inset((bevel * 1.45).round()))
-        }
+        Source::Photo(photo) => add_photo(&mut bitmap, photo, slab.top.inset((bevel * 1.45).round())),
     }
     bitmap
 }
@@ -44,22 +42,12 @@ pub fn tile(picture: &Picture, look: TileLook, size: u32) -> Bitmap {
 fn add_photo(bitmap: &mut Bitmap, photo: &Photo, window: Plate) {
     let rect = window.rect;
     let side = rect.width() as u32;
-    let pixels = photo
-        .pixels
-        .resize_exact(side, side, FilterType::CatmullRom)
-        .into_rgba8();
-    let scaled =
-        IntSize::from_wh(side, side).and_then(|size| Bitmap::from_vec(pixels.into_raw(), size));
+    let pixels = photo.pixels.resize_exact(side, side, FilterType::CatmullRom).into_rgba8();
+    let scaled = IntSize::from_wh(side, side).and_then(|size| Bitmap::from_vec(pixels.into_raw(), size));
     let scaled = scaled.expect("the window is at least a pixel wide");
     let trimmed = ((rect.width() - rect.height()) / 2.0).floor();
     let place = Transform::from_translate(rect.left(), rect.top() - trimmed);
-    let pattern = Pattern::new(
-        scaled.as_ref(),
-        SpreadMode::Pad,
-        FilterQuality::Nearest,
-        1.0,
-        place,
-    );
+    let pattern = Pattern::new(scaled.as_ref(), SpreadMode::Pad, FilterQuality::Nearest, 1.0, place);
     window.fill(bitmap, pattern);
 }
 
@@ -92,13 +80,7 @@ fn add_drawing(bitmap: &mut Bitmap, drawing: &Drawing, top: Rect, tint: Tint) {
         }
         Finish::Ink => stamp(bitmap, &cover, drop, 0xffffff, 220),
     }
-    for (under, over) in bitmap
-        .data_mut()
-        .as_chunks_mut()
-        .0
-        .iter_mut()
-        .zip(art.data().as_chunks().0)
-    {
+    for (under, over) in bitmap.data_mut().as_chunks_mut().0.iter_mut().zip(art.data().as_chunks().0) {
         blend(under, *over);
     }
 }
@@ -123,21 +105,10 @@ fn spread(mask: &[u8], side: usize, radius: f32) -> Vec<u8> {
 fn stamp(bitmap: &mut Bitmap, mask: &[u8], drop: usize, rgb: u32, opacity: u8) {
     let [_, red, green, blue] = rgb.to_be_bytes();
     let skipped = drop * bitmap.width() as usize;
-    for (pixel, &cover) in bitmap.data_mut().as_chunks_mut().0[skipped..]
-        .iter_mut()
-        .zip(mask)
-    {
+    for (pixel, &cover) in bitmap.data_mut().as_chunks_mut().0[skipped..].iter_mut().zip(mask) {
         if cover > 0 {
             let alpha = scale(cover, opacity);
-            blend(
-                pixel,
-                [
-                    scale(red, alpha),
-                    scale(green, alpha),
-                    scale(blue, alpha),
-                    alpha,
-                ],
-            );
+            blend(pixel, [scale(red, alpha), scale(green, alpha), scale(blue, alpha), alpha]);
         }
     }
 }

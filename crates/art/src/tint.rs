@@ -18,21 +18,11 @@ pub(crate) struct Tint {
 const WHITE: u32 = 0xffffff;
 
 const fn pale(face: [u32; 2], bevel: u32, lip: u32, outline: u32) -> Tint {
-    Tint {
-        face,
-        bevel: [WHITE, bevel],
-        lip,
-        outline,
-    }
+    Tint { face, bevel: [WHITE, bevel], lip, outline }
 }
 
 const fn deep(face: [u32; 2], bevel: [u32; 2], lip: u32) -> Tint {
-    Tint {
-        face,
-        bevel,
-        lip,
-        outline: WHITE,
-    }
+    Tint { face, bevel, lip, outline: WHITE }
 }
 
 pub(crate) const CREAM: Tint = pale([0xfffefa, 0xfbefd9], 0xfffaf0, 0xd2ab78, 0x5a3a22);
@@ -49,24 +39,16 @@ pub(crate) const OCEAN: Tint = deep([0x1f9cc8, 0x136aa4], [0xb4ecff, 0x5cb9e6], 
 
 /// Mahjong faces on a jade back.
 const fn on_jade(face: [u32; 2]) -> Tint {
-    Tint {
-        face,
-        lip: 0x2fb57c,
-        ..CREAM
-    }
+    Tint { face, lip: 0x2fb57c, ..CREAM }
 }
 
 pub(crate) const IVORY: Tint = on_jade([0xfffffb, 0xf6eed8]);
-pub(crate) const CELADON: Tint = on_jade([0xeefaec, 0xc9e9cd]);
-pub(crate) const PORCELAIN: Tint = on_jade([0xeaf4ff, 0xbfdaf8]);
-pub(crate) const BLUSH: Tint = on_jade([0xfff0ec, 0xfbcfc6]);
+pub(crate) const CELADON: Tint = on_jade([0xe9f8e0, 0xbfe5b4]);
+pub(crate) const PORCELAIN: Tint = on_jade([0xe2efff, 0xb2d2fa]);
+pub(crate) const BLUSH: Tint = on_jade([0xffe8e2, 0xf9c3b8]);
 
-pub(crate) const GOLD: Tint = Tint {
-    face: [0xfff6b0, 0xffc933],
-    bevel: [0xff9d14, 0xf2660a],
-    lip: 0xb8470a,
-    outline: 0x5e2c06,
-};
+pub(crate) const GOLD: Tint =
+    Tint { face: [0xfff9c4, 0xffd545], bevel: [0xff9d14, 0xf2660a], lip: 0xb8470a, outline: 0x5e2c06 };
 pub(crate) const STONE: Tint = deep([0x959ca6, 0x6e7682], [0xcdd2d8, 0x878f9a], 0x4b525e);
 
 pub(crate) fn colour(rgb: u32) -> Color {

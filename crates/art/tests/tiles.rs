@@ -1,0 +1,77 @@
+//! Tiles and markers, judged by their pixels.
+
+use llk_art::{Bitmap, Marker, Picture, THEMES, TileLook, import_photo, marker, tile};
+
+const SIGNS: [Marker; 5] = [Marker::Cursor, Marker::Hint, Marker::Unsure, Marker::Twin, Marker::Wrong];
+const LOOKS: [TileLook; 2] = [TileLook::Plain, TileLook::Selected];
+
+/// A sticker, an inked face and a plain black photo.
+fn samples() -> [Picture; 3] {
+    let svg = br#"<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>"#;
+    let photo = Picture::from_photo(&import_photo(svg).unwrap(), 1).unwrap();
+    [THEMES[0].pictures[0].clone(), THEMES[4].pictures[0].clone(), photo]
+}
+
+fn solid(bitmap: &Bitmap) -> Vec<bool> {
+    bitmap.pixels().iter().map(|pixel| pixel.alpha() > 200).collect()
+}
+
+fn share_that_differs<T: PartialEq>(a: &[T], b: &[T]) -> f32 {
+    a.iter().zip(b).filter(|(a, b)| a != b).count() as f32 / a.len() as f32
+}
+
+#[test]
+fn any_size_of_cell_can_be_drawn() {
+    let pictures = samples();
+    for size in (0..=20).chain([33, 121]) {
+        let tiles = pictures.iter().flat_map(|picture| LOOKS.map(|look| tile(picture, look, size)));
+        let markers = [Marker::Stone, Marker::Blank].iter().chain(&SIGNS).map(|&m| marker(m, size));
+        for bitmap in tiles.chain(markers) {
+            assert_eq!((bitmap.width(), bitmap.height()), (size.max(1), size.max(1)));
+            // Renderers overflow on a premultiplied colour that is brighter than its alpha.
+            let mut pixels = bitmap.data().chunks(4);
+            assert!(pixels.all(|pixel| pixel.iter().all(|&value| value <= pixel[3])));
+        }
+    }
+}
+
+#[test]
+fn every_picture_stays_on_its_slab_and_leaves_a_gap_to_the_next() {
+    for size in [14, 40] {
+        let slab = solid(&marker(Marker::Blank, size));
+        let side = size as usize;
+        assert!((0..side).all(|i| !slab[i * side + side - 1] && !slab[(side - 1) * side + i]));
+        assert!(slab.iter().filter(|&&solid| solid).count() > side * side * 4 / 5);
+        for picture in THEMES.iter().flat_map(|theme| theme.pictures) {
+            let spill = share_that_differs(&solid(&tile(picture, TileLook::Plain, size)), &slab);
+            assert!(spill < 0.011, "{picture:?} at {size} px: {spill}");
+        }
+    }
+}
+
+#[test]
+fn a_selected_tile_has_a_frame_that_shows_without_colour() {
+    for picture in samples() {
+        let [plain, selected] = LOOKS.map(|look| {
+            let edge = tile(&picture, look, 60).pixel(2, 30).unwrap();
+            u32::from(edge.red()) + u32::from(edge.green()) + u32::from(edge.blue())
+        });
+        assert!(plain > selected + 200, "{picture:?}: {plain} and {selected}");
+    }
+}
+
+#[test]
+fn signs_differ_in_shape_have_both_edges_and_leave_the_picture_clear() {
+    let signs = SIGNS.map(|sign| (sign, marker(sign, 100)));
+    for (index, (sign, bitmap)) in signs.iter().enumerate() {
+        let opaque = || bitmap.data().chunks(4).filter(|pixel| pixel[3] == 255);
+        assert!(opaque().any(|pixel| pixel[..3].iter().all(|&v| v > 230)), "{sign:?}");
+        assert!(opaque().any(|pixel| pixel[..3].iter().all(|&v| v < 100)), "{sign:?}");
+        let mut middle = (32..68).flat_map(|x| (32..68).map(move |y| (x, y)));
+        assert!(middle.all(|(x, y)| bitmap.pixel(x, y).unwrap().alpha() == 0), "{sign:?}");
+        for (other, theirs) in &signs[..index] {
+            let different = share_that_differs(&solid(bitmap), &solid(theirs));
+            assert!(different > 0.06, "{sign:?} and {other:?}: {different}");
+        }
+    }
+}
