@@ -71,17 +71,6 @@ fn a_shuffle_moves_tiles_only_when_their_cells_allow_no_win() {
     assert_eq!(reshuffle(&board("edge: closed\nA # A"), 1), None);
 }
 
-/// Tries every order of play.
-fn can_be_won(plain: &Plain, lost: &mut std::collections::HashSet<Plain>) -> bool {
-    plain.tiles().is_empty()
-        || lost.insert(plain.clone())
-            && plain.moves().into_iter().any(|pair| {
-                let mut next = plain.clone();
-                next.remove(pair);
-                can_be_won(&next, lost)
-            })
-}
-
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -103,7 +92,7 @@ proptest! {
     #[test]
     fn a_small_shape_is_refused_only_if_it_cannot_be_won(board in any_board(4), seed: u64) {
         let shape = recoloured(&board, Cell::BLANK);
-        prop_assert_eq!(deal(&shape, 1, seed).is_ok(), can_be_won(&Plain::new(&shape), &mut Default::default()));
+        prop_assert_eq!(deal(&shape, 1, seed).is_ok(), Plain::new(&shape).can_be_won(&mut Default::default()));
     }
 
     #[test]

@@ -5,3 +5,4 @@ mod deal;
 mod file;
 mod reference;
 mod rules;
+mod solve;

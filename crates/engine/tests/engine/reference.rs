@@ -1,5 +1,7 @@
 //! The rules as a textbook has them, cell by cell, sharing no code with the engine.
 
+use std::collections::HashSet;
+
 use llk_engine::{Board, Cell, Drift, Edge, Pair, Pos};
 
 /// The cells of a board with the ring round them.
@@ -105,6 +107,17 @@ impl Plain {
             self.remove(pair);
         }
         self.tiles().is_empty()
+    }
+
+    /// Tries every order of play.
+    pub fn can_be_won(&self, lost: &mut HashSet<Plain>) -> bool {
+        self.tiles().is_empty()
+            || lost.insert(self.clone())
+                && self.moves().into_iter().any(|pair| {
+                    let mut next = self.clone();
+                    next.remove(pair);
+                    next.can_be_won(lost)
+                })
     }
 
     fn drift(&mut self, name: &str) {

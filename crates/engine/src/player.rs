@@ -1,0 +1,88 @@
+//! A simulated player with a human rhythm, for level clocks and the computer rival.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use crate::sight::{PAIRS_IN_VIEW, plainness, search_effort};
+use crate::{Board, Pair, Pos, Random, random};
+
+/// How quick a simulated player is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pace {
+    /// A small child.
+    Slow,
+    /// A casual adult.
+    Steady,
+    /// An expert.
+    Quick,
+}
+
+impl Pace {
+    /// Milliseconds for one unit of search effort, for two clicks, and for each cell between them.
+    fn timings(self) -> (f64, f64, f64) {
+        match self {
+            Pace::Slow => (4200.0, 1500.0, 60.0),
+            Pace::Steady => (2100.0, 750.0, 30.0),
+            Pace::Quick => (1000.0, 420.0, 15.0),
+        }
+    }
+}
+
+/// Stretches of play, as how long a search takes in each. Two in five moves draw a new one.
+const MOODS: [f64; 8] = [0.3, 0.3, 0.8, 1.0, 1.0, 1.0, 1.2, 2.4];
+/// Tiles this close to the last click, or to the last pair's other end, are already in view.
+const GLANCE: u32 = 2;
+
+/// Takes the pair that it sees first, and never looks ahead.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pace: Pace,
+    random: Random,
+    mood: f64,
+    last: Option<Pair>,
+}
+
+impl Player {
+    /// The same seed plays the same game everywhere.
+    pub fn new(pace: Pace, seed: u64) -> Self {
+        Self { pace, random: random(seed), mood: 1.0, last: None }
+    }
+
+    /// A legal pair and the milliseconds it took to find and click; `None` when there is none.
+    pub fn choose(&mut self, board: &Board) -> Option<(Pair, u32)> {
+        let mut moves = board.moves();
+        let (in_view, _) = moves.partial_shuffle(&mut self.random, PAIRS_IN_VIEW);
+        let weighed: Vec<(Pair, f64)> =
+            in_view.iter().map(|&pair| (pair, plainness(board, pair) * self.attention(pair))).collect();
+        let total: f64 = weighed.iter().map(|&(_, weight)| weight).sum();
+        let mut ticket = total * self.random.random::<f64>();
+        let drawn = weighed.iter().find(|&&(_, weight)| {
+            ticket -= weight;
+            ticket < 0.0
+        });
+        let &(pair, _) = drawn.or(weighed.last())?;
+
+        if self.random.random_ratio(2, 5) {
+            self.mood = *MOODS.choose(&mut self.random)?;
+        }
+        let luck = 0.3 + 2.8 * self.random.random::<f64>() * self.random.random::<f64>();
+        let hand = self.last.map_or(pair.from, |last| last.to);
+        let nearer_first = hand.distance(pair.from) <= hand.distance(pair.to);
+        let pair = if nearer_first { pair } else { Pair::new(pair.to, pair.from) };
+        let travel = hand.distance(pair.from) + pair.from.distance(pair.to);
+        self.last = Some(pair);
+
+        let (search, clicks, per_cell) = self.pace.timings();
+        let finding = search * search_effort(board, total) * self.mood * luck;
+        Some((pair, (finding + clicks + per_cell * f64::from(travel)) as u32))
+    }
+
+    /// The eye rests where the last pair went, so what that uncovered is seen first.
+    fn attention(&self, pair: Pair) -> f64 {
+        let beside_gap =
+            |pos: Pos| self.last.iter().flat_map(|last| last.ends()).any(|gap| gap.distance(pos) <= GLANCE);
+        if pair.ends().into_iter().any(beside_gap) { 3.0 } else { 1.0 }
+    }
+}

@@ -1,0 +1,19 @@
+//! How easily a person spots a pair. Only basic IEEE arithmetic, so that all platforms agree.
+
+use crate::{Board, Pair};
+
+/// More open pairs than this make a search no quicker.
+pub(crate) const PAIRS_IN_VIEW: usize = 48;
+
+/// 1 for twins that touch, and less the farther and the more winding their path.
+pub(crate) fn plainness(board: &Board, pair: Pair) -> f64 {
+    board.path(pair).map_or(0.0, |path| 8.0 / (f64::from(path.steps() + 3) * (path.lines() + 1) as f64))
+}
+
+/// How long it takes to find one of some pairs whose [`plainness`] adds up to `in_view`, among
+/// the tiles and pictures of `board`. It is about 1 midway through an ordinary game.
+pub(crate) fn search_effort(board: &Board, in_view: f64) -> f64 {
+    let pictures = board.kind_counts().iter().filter(|&&count| count > 0).count();
+    let clutter = ((board.tile_count() * pictures) as f64).sqrt();
+    (clutter / (6.0 * in_view)).sqrt()
+}

@@ -1,0 +1,43 @@
+//! Counting work, so that a search pauses and stops at the same point on every machine.
+
+use std::future::poll_fn;
+use std::task::Poll;
+
+/// A tick is about the work of testing one pair of twins.
+const TICKS_PER_NODE: u64 = 256;
+const TICKS_PER_STEP: u64 = 1_000 * TICKS_PER_NODE;
+
+/// The search stopped without an answer.
+pub(super) struct Spent;
+
+pub(super) struct Meter {
+    used: u64,
+    limit: u64,
+    next_pause: u64,
+}
+
+impl Meter {
+    pub fn new(budget: u64) -> Self {
+        Self { used: 0, limit: budget.saturating_mul(TICKS_PER_NODE), next_pause: TICKS_PER_STEP }
+    }
+
+    /// The whole budget, in nodes.
+    pub fn budget(&self) -> u64 {
+        self.limit / TICKS_PER_NODE
+    }
+
+    /// Counts `ticks` of work, and pauses if that completes a step.
+    pub async fn spend(&mut self, ticks: usize) -> Result<(), Spent> {
+        self.used += ticks as u64;
+        if self.used > self.limit {
+            return Err(Spent);
+        }
+        if self.used >= self.next_pause {
+            self.next_pause = self.used + TICKS_PER_STEP;
+            let mut paused = false;
+            poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
+                .await;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! Whether a position can still be won: a solution, a proof that there is none, or no answer.
+
+mod beam;
+mod meter;
+mod pairing;
+mod scan;
+
+use std::fmt;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+use crate::{Board, Drift, Pair};
+use meter::Meter;
+
+/// A budget for the command line: a few seconds at most.
+pub const DEFAULT_BUDGET: u64 = 5_000_000;
+
+/// A budget for a hint in play: under a tenth of a second.
+pub const HINT_BUDGET: u64 = 70_000;
+
+/// What the solver found out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Playing these pairs in order clears the board.
+    Winnable(Vec<Pair>),
+    /// No order of play clears the board.
+    Unwinnable,
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// Searches for at most `budget` nodes, each about a microsecond of work. Blanks are twins.
+///
+/// ```
+/// use llk_engine::{BoardFile, HINT_BUDGET, Verdict, solve};
+///
+/// let crossed = BoardFile::parse("
+///     A B
+///     B A
+/// ")?.board;
+/// assert_eq!(solve(&crossed, HINT_BUDGET), Verdict::Unwinnable);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(board: &Board, budget: u64) -> Verdict {
+    let mut search = Search::new(board, budget);
+    loop {
+        if let Some(verdict) = search.step() {
+            return verdict;
+        }
+    }
+}
+
+/// [`solve`] in steps of about a millisecond, to run between frames.
+pub struct Search {
+    /// A future only so that the compiler writes the code that pauses and resumes it.
+    work: Pin<Box<dyn Future<Output = Verdict> + Send + Sync>>,
+    verdict: Option<Verdict>,
+}
+
+impl Search {
+    /// Copies the board. All the work is done by [`step`](Self::step).
+    pub fn new(board: &Board, budget: u64) -> Self {
+        let board = board.clone();
+        let work = async move {
+            let meter = &mut Meter::new(budget);
+            let outcome = match board.drift() {
+                Drift::None => pairing::search(&board, meter).await,
+                _ => beam::search(&board, meter).await,
+            };
+            outcome.map_or(Verdict::Unknown, |line| line.map_or(Verdict::Unwinnable, Verdict::Winnable))
+        };
+        Self { work: Box::pin(work), verdict: None }
+    }
+
+    /// Works a little. Once it has given the verdict, every later step repeats it.
+    pub fn step(&mut self) -> Option<Verdict> {
+        if self.verdict.is_none()
+            && let Poll::Ready(verdict) = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        {
+            self.verdict = Some(verdict);
+        }
+        self.verdict.clone()
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Search").field("verdict", &self.verdict).finish_non_exhaustive()
+    }
+}
