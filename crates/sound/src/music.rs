@@ -95,7 +95,14 @@ impl Composer {
     /// Continues an opening bar with one that leads to a long last note.
     fn line(&mut self, opening: &[Step], rhythm: &[f32], last: i32) -> Vec<Step> {
         let from = opening[opening.len() - 1].0 + self.choose(&[-1, 1]);
-        [opening, &self.bar(rhythm, from, last), &[(last, BAR)]].concat()
+        let mut bar = self.bar(rhythm, from, last);
+        // Arriving early would spoil the cadence, so step onto the last note from beside it.
+        if let [.., (before, _), (approach, _)] = &mut bar[..]
+            && *approach == last
+        {
+            *approach += if *before == last + 1 { -1 } else { 1 };
+        }
+        [opening, &bar, &[(last, BAR)]].concat()
     }
 
     /// Wanders from one degree towards another, mostly by step, to end near it.
@@ -170,6 +177,7 @@ mod tests {
             let tune = composer.tune(home);
             for line in &tune {
                 assert_eq!(line.iter().map(|step| step.1).sum::<f32>(), LINE);
+                assert_ne!(line[line.len() - 2].0, line[line.len() - 1].0);
                 let leaps = line.windows(2).map(|pair| (pair[0].0 - pair[1].0).abs());
                 assert!(leaps.max() <= Some(3), "{line:?}");
                 assert!(line.iter().all(|step| (-3..=14).contains(&step.0)), "{line:?}");
