@@ -1,0 +1,69 @@
+//! A game to the player's own measure.
+
+use std::ops::RangeInclusive;
+
+use llk_engine::{Board, Drift, Edge, MAX_KINDS, MAX_SIDE, deal};
+use serde::{Deserialize, Serialize};
+
+use crate::{Mode, Rules, Setup};
+
+/// The choices on the Custom screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Custom {
+    pub width: usize,
+    pub height: usize,
+    pub kinds: usize,
+    pub drift: Drift,
+    pub edge: Edge,
+    /// The time limit, in seconds.
+    pub clock: Option<u32>,
+    /// Hints, shuffles and bombs.
+    pub tools: [u32; 3],
+}
+
+impl Default for Custom {
+    fn default() -> Self {
+        let (drift, edge) = (Drift::None, Edge::Open);
+        Self { width: 12, height: 8, kinds: 16, drift, edge, clock: Some(300), tools: [3, 3, 1] }
+    }
+}
+
+/// Why a [`Custom`] cannot be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// So many cells cannot be filled with pairs.
+    OddCells(usize),
+    /// So many pairs are fewer than the pictures.
+    FewPairs(usize),
+}
+
+impl Custom {
+    /// The widths and heights on offer.
+    pub const SIDES: RangeInclusive<usize> = 2..=MAX_SIDE;
+
+    /// What keeps these choices from being dealt.
+    pub fn misfit(&self) -> Option<Misfit> {
+        let cells = self.width.saturating_mul(self.height);
+        if cells % 2 == 1 {
+            Some(Misfit::OddCells(cells))
+        } else {
+            (self.kinds > cells / 2).then_some(Misfit::FewPairs(cells / 2))
+        }
+    }
+
+    /// The nearest choices that can be dealt; these, if they can.
+    pub fn nearest(&self) -> Self {
+        let [width, height] =
+            [self.width, self.height].map(|side| side.clamp(*Self::SIDES.start(), MAX_SIDE));
+        let width = width + width * height % 2;
+        Self { width, height, kinds: self.kinds.clamp(1, MAX_KINDS.min(width * height / 2)), ..*self }
+    }
+
+    /// Deals the [nearest](Self::nearest) game.
+    pub fn setup(&self, seed: u64) -> Setup {
+        let Self { width, height, kinds, drift, edge, clock, tools } = self.nearest();
+        let shape = Board::rectangle(width, height, edge, drift).expect("the nearest size is even");
+        let dealt = deal(&shape, kinds, seed).expect("a board with no stones can always be dealt");
+        Setup::new(Mode::Custom, Rules::counted(clock, tools), dealt)
+    }
+}

@@ -1,0 +1,184 @@
+//! The positions of a game: all that undo restores, and what is known of each.
+
+use llk_engine::{Board, Drift, Pair, Verdict};
+
+use crate::Tenths;
+
+/// Whether a position can still be won without tools.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// The solver has not answered yet.
+    Pending,
+    Winnable(Vec<Pair>),
+    Lost,
+    /// The solver spent its budget.
+    Unknown,
+}
+
+/// A position that the solver should look at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// Names the position, so that a late answer cannot land on another.
+    pub ticket: u64,
+    pub board: Board,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Step {
+    pub board: Board,
+    pub jammed: bool,
+    pub outlook: Outlook,
+    /// The pair cleared to get here, and whether it linked or was bombed.
+    pub cleared: Option<(Pair, bool)>,
+    pub made_at: Tenths,
+    pub points: u32,
+    pub bombs_used: u32,
+    pub hint_paid: bool,
+    ticket: u64,
+}
+
+impl Step {
+    pub fn new(board: Board, proof: &[Pair]) -> Self {
+        let jammed = board.is_jammed();
+        let outlook = match jammed {
+            true => Outlook::Lost,
+            false if board.is_won_by(proof) => Outlook::Winnable(proof.to_vec()),
+            false => Outlook::Pending,
+        };
+        Self {
+            board,
+            jammed,
+            outlook,
+            cleared: None,
+            made_at: 0,
+            points: 0,
+            bombs_used: 0,
+            hint_paid: false,
+            ticket: 0,
+        }
+    }
+
+    fn link(&self) -> Option<Pair> {
+        self.cleared.and_then(|(pair, linked)| linked.then_some(pair))
+    }
+
+    fn is_winnable(&self) -> bool {
+        matches!(self.outlook, Outlook::Winnable(_))
+    }
+
+    /// What follows for the position after linking `pair` here.
+    fn outlook_after(&self, pair: Pair) -> Outlook {
+        let Outlook::Winnable(line) = &self.outlook else {
+            return if self.outlook == Outlook::Lost { Outlook::Lost } else { Outlook::Pending };
+        };
+        // On a still board a removal never hurts, so any pair of the line may go first.
+        let still = self.board.drift() == Drift::None;
+        match line.iter().position(|step| step.sorted() == pair.sorted()) {
+            Some(index) if index == 0 || still => {
+                Outlook::Winnable([&line[..index], &line[index + 1..]].concat())
+            }
+            _ => Outlook::Pending,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct History {
+    steps: Vec<Step>,
+    at: usize,
+    tickets: u64,
+}
+
+impl History {
+    pub fn new(first: Step) -> Self {
+        Self { steps: vec![first], at: 0, tickets: 0 }
+    }
+
+    pub fn now(&self) -> &Step {
+        &self.steps[self.at]
+    }
+
+    pub fn now_mut(&mut self) -> &mut Step {
+        &mut self.steps[self.at]
+    }
+
+    /// Makes `step` the present, and forgets what could have been redone.
+    pub fn push(&mut self, mut step: Step) {
+        if let (Some(pair), Outlook::Pending) = (step.link(), &step.outlook) {
+            step.outlook = self.now().outlook_after(pair);
+        }
+        self.tickets += 1;
+        step.ticket = self.tickets;
+        self.at += 1;
+        self.steps.truncate(self.at);
+        self.steps.push(step);
+    }
+
+    pub fn behind(&self) -> usize {
+        self.at
+    }
+
+    pub fn ahead(&self) -> usize {
+        self.steps.len() - 1 - self.at
+    }
+
+    pub fn go_back(&mut self, steps: usize) {
+        self.at -= steps;
+    }
+
+    pub fn go_on(&mut self) {
+        self.at += 1;
+    }
+
+    fn last_winnable(&self) -> Option<usize> {
+        self.steps[..=self.at].iter().rposition(Step::is_winnable)
+    }
+
+    /// How far back the latest position known to be winnable is, and the step that left it.
+    pub fn turning_point(&self) -> Option<(usize, &Step)> {
+        let index = self.last_winnable().filter(|&index| index < self.at)?;
+        Some((self.at - index, &self.steps[index + 1]))
+    }
+
+    /// The present first. If that is lost, then the way here, by halves, to find where it went wrong.
+    pub fn question(&self) -> Option<Question> {
+        let open = match self.now().outlook {
+            Outlook::Pending => self.now(),
+            Outlook::Lost => {
+                let since = &self.steps[self.last_winnable().unwrap_or(0)..self.at];
+                let pending: Vec<&Step> =
+                    since.iter().filter(|step| step.outlook == Outlook::Pending).collect();
+                *pending.get(pending.len() / 2)?
+            }
+            Outlook::Winnable(_) | Outlook::Unknown => return None,
+        };
+        Some(Question { ticket: open.ticket, board: open.board.clone() })
+    }
+
+    /// Files a verdict, with all that follows from it for the positions before and after.
+    pub fn answer(&mut self, ticket: u64, verdict: Verdict) {
+        let asked = |step: &Step| step.ticket == ticket && step.outlook == Outlook::Pending;
+        let Some(index) = self.steps.iter().position(asked) else { return };
+        self.steps[index].outlook = match verdict {
+            Verdict::Winnable(line) => Outlook::Winnable(line),
+            Verdict::Unwinnable => Outlook::Lost,
+            Verdict::Unknown => Outlook::Unknown,
+        };
+        for later in index + 1..self.steps.len() {
+            let follows = self.steps[later].link().map(|pair| self.steps[later - 1].outlook_after(pair));
+            match follows {
+                None | Some(Outlook::Pending) => break,
+                Some(outlook) => self.steps[later].outlook = outlook,
+            }
+        }
+        for earlier in (0..index).rev() {
+            let next = &self.steps[earlier + 1];
+            match (next.link(), &next.outlook) {
+                (Some(pair), Outlook::Winnable(line)) if !self.steps[earlier].is_winnable() => {
+                    self.steps[earlier].outlook = Outlook::Winnable([&[pair], &line[..]].concat());
+                }
+                _ => break,
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Finding, in a replay, the moves that lost the game.
+
+use llk_engine::{HINT_BUDGET, Search};
+
+use crate::{Playback, Tenths};
+
+/// Looks back from each jam, and from the end, a small step at a time.
+pub struct Inquest {
+    playback: Playback,
+    search: Option<(u64, Search)>,
+    at_end: bool,
+    fatal_moves: Vec<Tenths>,
+}
+
+impl Inquest {
+    /// `playback` must be at its start.
+    pub fn new(playback: Playback) -> Self {
+        Self { playback, search: None, at_end: false, fatal_moves: Vec::new() }
+    }
+
+    /// Works for about a millisecond. When done, returns the time of each provably fatal move.
+    pub fn step(&mut self) -> Option<Vec<Tenths>> {
+        let game = self.playback.game_mut();
+        if let Some((ticket, search)) = &mut self.search {
+            game.answer(*ticket, search.step()?);
+            self.search = None;
+        }
+        if self.at_end || game.is_jammed() {
+            if let Some(question) = game.question() {
+                self.search = Some((question.ticket, Search::new(&question.board, HINT_BUDGET)));
+                return None;
+            }
+            self.fatal_moves.extend(game.fatal_move());
+        }
+        if self.at_end {
+            self.fatal_moves.dedup();
+            return Some(std::mem::take(&mut self.fatal_moves));
+        }
+        self.at_end = self.playback.step().is_none();
+        None
+    }
+}
