@@ -14,22 +14,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod campaign;
 mod challenge;
 mod custom;
+pub mod daily;
+pub mod editor;
 mod game;
 mod inquest;
 pub mod lesson;
 mod mode;
+mod progress;
+pub mod puzzle;
 mod race;
 mod record;
 mod replay;
 pub mod rules;
 mod setup;
+mod shelf;
 
 pub use custom::{Custom, Misfit};
 pub use game::{Command, Event, Game, Hint, Outcome, Outlook, Question, Refusal, Tool};
 pub use inquest::Inquest;
 pub use mode::{Difficulty, Mode};
+pub use progress::Progress;
 pub use race::{Opponent, Rival, Session, Side};
 pub use record::{Help, Summary};
 pub use replay::{Playback, Replay, ReplayError, Tenths};

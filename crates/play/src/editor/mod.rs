@@ -1,0 +1,233 @@
+//! The level editor without its screen.
+
+mod canvas;
+
+use std::mem::{replace, take};
+
+use llk_engine::{Board, BoardFile, Cell, DealError, Drift, Edge, Header, Pos, deal, default_kinds};
+use serde::{Deserialize, Serialize};
+
+use canvas::Canvas;
+
+/// What a stroke leaves behind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Brush {
+    #[default]
+    Tile,
+    Stone,
+    Gap,
+}
+
+/// Which reflections of a painted cell are painted with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mirror {
+    pub left_right: bool,
+    pub top_bottom: bool,
+}
+
+/// Why a drawing is not yet a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DraftError {
+    #[error("there are no tiles")]
+    NoTiles,
+    #[error("{0} tiles cannot be paired: add one or take one away")]
+    OddTiles(usize),
+}
+
+/// A board being drawn. Undo restores its cells and size, and leaves the public fields alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub title: String,
+    pub drift: Drift,
+    pub edge: Edge,
+    /// The time limit, in seconds.
+    pub clock: Option<u32>,
+    /// How many pictures to deal. The file gets the nearest number that fits.
+    pub kinds: usize,
+    canvas: Canvas,
+    /// The keys of the file that was opened, for those that the editor does not set.
+    #[serde(with = "StoredHeader")]
+    opened: Header,
+    names: Vec<String>,
+    #[serde(skip)]
+    history: History,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Header")]
+struct StoredHeader {
+    title: Option<String>,
+    title_zh: Option<String>,
+    kinds: Option<usize>,
+    clock: Option<u32>,
+    tools: Option<[u8; 3]>,
+    stars: Option<[u32; 2]>,
+    theme: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct History {
+    behind: Vec<Canvas>,
+    ahead: Vec<Canvas>,
+    /// Whether the present stroke has its undo step already.
+    in_stroke: bool,
+}
+
+impl Default for Draft {
+    /// A 10 × 8 canvas with a block of tiles in the middle.
+    fn default() -> Self {
+        let block =
+            |row, col| if (3..5).contains(&row) && (3..7).contains(&col) { Cell::BLANK } else { Cell::Empty };
+        Self {
+            title: String::new(),
+            drift: Drift::None,
+            edge: Edge::Open,
+            clock: None,
+            kinds: 12,
+            canvas: Canvas::drawn(10, 8, block),
+            opened: Header::default(),
+            names: Vec::new(),
+            history: History::default(),
+        }
+    }
+}
+
+impl Draft {
+    /// Keeps the file's fixed pictures, their names and its keys.
+    pub fn from_file(BoardFile { header, board, names }: &BoardFile) -> Self {
+        Self {
+            title: header.title.clone().unwrap_or_default(),
+            drift: board.drift(),
+            edge: board.edge(),
+            clock: header.clock,
+            kinds: header.kinds.unwrap_or_else(|| default_kinds(board)),
+            canvas: Canvas { width: board.width().into(), cells: board.cells().to_vec() },
+            opened: header.clone(),
+            names: names.clone(),
+            history: History::default(),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.canvas.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.canvas.height()
+    }
+
+    /// Every cell in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.canvas.cells
+    }
+
+    /// All that is painted from here to the next stroke is one undo step.
+    pub fn begin_stroke(&mut self) {
+        self.history.in_stroke = false;
+    }
+
+    /// Paints a cell and its reflections. A tile painted on a fixed picture leaves the picture.
+    pub fn paint(&mut self, pos: Pos, brush: Brush, mirror: Mirror) {
+        let Some((row, col)) = self.canvas.locate(pos) else { return };
+        let mut canvas = self.canvas.clone();
+        for row in [row, if mirror.top_bottom { self.height() - 1 - row } else { row }] {
+            for col in [col, if mirror.left_right { self.width() - 1 - col } else { col }] {
+                let cell = &mut canvas.cells[row * self.width() + col];
+                *cell = match (brush, *cell) {
+                    (Brush::Tile, tile @ Cell::Tile(_)) => tile,
+                    (Brush::Tile, _) => Cell::BLANK,
+                    (Brush::Stone, _) => Cell::Stone,
+                    (Brush::Gap, _) => Cell::Empty,
+                };
+            }
+        }
+        self.change(canvas);
+    }
+
+    /// Adds or drops rows at the bottom and columns on the right, within a board's limits.
+    pub fn resize(&mut self, width: usize, height: usize) {
+        self.change_in_one_step(self.canvas.resized(width, height));
+    }
+
+    /// Empties every cell.
+    pub fn clear(&mut self) {
+        self.change_in_one_step(Canvas::drawn(self.width(), self.height(), |_, _| Cell::Empty));
+    }
+
+    fn change_in_one_step(&mut self, canvas: Canvas) {
+        self.begin_stroke();
+        self.change(canvas);
+        self.begin_stroke();
+    }
+
+    fn change(&mut self, canvas: Canvas) {
+        if canvas == self.canvas {
+            return;
+        }
+        let before = replace(&mut self.canvas, canvas);
+        if !replace(&mut self.history.in_stroke, true) {
+            self.history.behind.push(before);
+            self.history.ahead.clear();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.behind.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.ahead.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.begin_stroke();
+        if let Some(canvas) = self.history.behind.pop() {
+            self.history.ahead.push(replace(&mut self.canvas, canvas));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.begin_stroke();
+        if let Some(canvas) = self.history.ahead.pop() {
+            self.history.behind.push(replace(&mut self.canvas, canvas));
+        }
+    }
+
+    /// The board file, if the tiles can be paired. Whether it can be won is for the dealer to say.
+    pub fn to_file(&self) -> Result<BoardFile, DraftError> {
+        match self.cells().iter().filter_map(|cell| cell.kind()).count() {
+            0 => return Err(DraftError::NoTiles),
+            tiles if tiles % 2 == 1 => return Err(DraftError::OddTiles(tiles)),
+            _ => {}
+        }
+        let board = Board::new(self.width(), self.canvas.paired_cells(), self.edge, self.drift)
+            .expect("a canvas is within the limits, and its pictures are paired");
+        let mut header = self.opened.clone();
+        let title = Some(self.title.trim().to_owned()).filter(|title| !title.is_empty());
+        // The old Chinese title would hide a new name from those who read Chinese.
+        header.title_zh = take(&mut header.title_zh).filter(|_| title == header.title);
+        header.title = title;
+        header.clock = self.clock.filter(|&seconds| seconds > 0);
+        header.kinds =
+            (board.has_blanks() || header.kinds.is_some()).then(|| nearest_kinds(&board, self.kinds));
+        Ok(BoardFile { header, board, names: self.names.clone() })
+    }
+
+    /// Any draft as text, without its undo steps. It is not a board file.
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(self).expect("a draft is plain data")
+    }
+
+    /// Reads what [`to_text`](Self::to_text) wrote.
+    pub fn from_text(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+}
+
+fn nearest_kinds(board: &Board, wanted: usize) -> usize {
+    // Asked for no pictures, the dealer answers at once with how many would fit.
+    match deal(board, 0, 0) {
+        Err(DealError::Kinds { fewest, most, .. }) => wanted.clamp(fewest, most),
+        _ => wanted,
+    }
+}

@@ -1,0 +1,76 @@
+//! How far the player has come, worked out from the records so that it cannot disagree with them.
+
+use std::collections::{HashMap, HashSet};
+use std::iter::successors;
+
+use jiff::civil::Date;
+
+use crate::campaign::{self, FILES, Level};
+use crate::{Mode, Summary};
+
+/// Stars, solved puzzles and finished days. Wins in large mode count like any other.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    stars: HashMap<String, u8>,
+    puzzles: HashSet<String>,
+    days: HashSet<Date>,
+}
+
+impl Progress {
+    pub fn from_summaries<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
+        let mut progress = Self::default();
+        for summary in summaries.filter(|summary| summary.won) {
+            match &summary.mode {
+                Mode::Level(id) => {
+                    let best = progress.stars.entry(id.clone()).or_default();
+                    *best = summary.stars.clamp(1, 3).max(*best);
+                }
+                Mode::Puzzle(id) => _ = progress.puzzles.insert(id.clone()),
+                Mode::Daily(day) => _ = progress.days.insert(*day),
+                _ => {}
+            }
+        }
+        progress
+    }
+
+    /// The most stars won on that level; 0 if it was never won.
+    pub fn stars(&self, level_id: &str) -> u8 {
+        self.stars.get(level_id).copied().unwrap_or(0)
+    }
+
+    fn stars_at(&self, index: usize) -> u8 {
+        self.stars(FILES.id(index))
+    }
+
+    /// The first level is open, and so is any that was won or follows one that was.
+    pub fn is_unlocked(&self, level: &Level) -> bool {
+        level.number == 1 || self.stars(level.id) > 0 || self.stars_at(level.number - 2) > 0
+    }
+
+    /// The first level not yet won, or the last.
+    pub fn current_level(&self) -> &'static Level {
+        let last = FILES.len() - 1;
+        let index = (0..last).find(|&index| self.stars_at(index) == 0).unwrap_or(last);
+        campaign::at(index).expect("every level file is in a world")
+    }
+
+    /// The stars of all levels together.
+    pub fn total_stars(&self) -> u32 {
+        (0..FILES.len()).map(|index| u32::from(self.stars_at(index))).sum()
+    }
+
+    pub fn is_solved(&self, puzzle_id: &str) -> bool {
+        self.puzzles.contains(puzzle_id)
+    }
+
+    pub fn is_day_done(&self, day: Date) -> bool {
+        self.days.contains(&day)
+    }
+
+    /// How many days in a row are done, up to today or, while that is still to play, yesterday.
+    pub fn streak(&self, today: Date) -> u32 {
+        let back = successors(Some(today), |day| day.yesterday().ok());
+        back.skip(usize::from(!self.is_day_done(today))).take_while(|&day| self.is_day_done(day)).count()
+            as u32
+    }
+}

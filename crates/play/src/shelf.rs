@@ -1,0 +1,29 @@
+//! A folder of board files inside the program, named `NN-id.txt`.
+
+use include_dir::{Dir, DirEntry};
+use llk_engine::BoardFile;
+
+/// Files in the order of their names. None is parsed until it is asked for.
+pub(crate) struct Shelf(pub Dir<'static>);
+
+impl Shelf {
+    pub fn len(&self) -> usize {
+        self.0.entries().len()
+    }
+
+    /// The file's name without its order and its extension.
+    pub fn id(&'static self, index: usize) -> &'static str {
+        let stem = self.0.entries()[index].path().file_stem().and_then(|stem| stem.to_str());
+        stem.and_then(|stem| stem.split_once('-')).expect("built-in boards are named NN-id.txt").1
+    }
+
+    pub fn index_of(&'static self, id: &str) -> Option<usize> {
+        (0..self.len()).find(|&index| self.id(index) == id)
+    }
+
+    pub fn parse(&self, index: usize) -> BoardFile {
+        let entry = &self.0.entries()[index];
+        let bytes = DirEntry::as_file(entry).expect("a shelf holds only files").contents();
+        BoardFile::read(bytes).unwrap_or_else(|error| panic!("{}: {error}", entry.path().display()))
+    }
+}
