@@ -37,7 +37,7 @@ pub use board::{Board, Edge, IllegalMove, InvalidBoard, MAX_SIDE};
 pub use cell::{Cell, Kind, MAX_KINDS, Pair, Pos};
 pub use deal::{Deal, DealError, deal, default_kinds, reshuffle};
 pub use drift::{Drift, Slide};
-pub use file::{BoardFile, FileError, FileFault, Header, MAX_FILE_BYTES, decode_text};
+pub use file::{BoardFile, FileError, FileFault, Header, MAX_FILE_BYTES, decode_text, narrow};
 pub use guess::easiest_pair;
 pub use obstacle::Obstacle;
 pub use path::Path;

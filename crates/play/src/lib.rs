@@ -30,6 +30,7 @@ mod record;
 mod replay;
 pub mod rules;
 mod setup;
+pub mod share;
 mod shelf;
 
 pub use custom::{Custom, Misfit};

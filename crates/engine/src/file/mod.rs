@@ -9,7 +9,7 @@ use std::fmt;
 
 pub use error::{FileError, FileFault};
 pub use header::Header;
-pub use text::decode_text;
+pub use text::{decode_text, narrow};
 
 use crate::{Board, Cell, Deal, DealError, Kind, MAX_KINDS, deal, default_kinds};
 

@@ -22,7 +22,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The ASCII character for what a Chinese keyboard types in its place.
-pub(super) fn narrow(c: char) -> char {
+pub fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
         '。' => '.',

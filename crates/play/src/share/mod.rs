@@ -1,0 +1,104 @@
+//! Share codes: a board, its rules and perhaps a run, as a short line of letters and digits.
+//!
+//! `docs/formats.md` gives the layout. A code that was ever written stays readable.
+//!
+//! ```
+//! use llk_play::{Difficulty, Setup, share};
+//!
+//! let setup = Setup::classic(Difficulty::Hard, false, 7);
+//! let message = format!("Try this one: {} 加油！", share::encode(&setup));
+//! assert_eq!(share::decode(&message)?.setup.board, setup.board);
+//! # Ok::<(), share::CodeError>(())
+//! ```
+
+mod digits;
+mod envelope;
+mod run;
+mod start;
+
+use llk_engine::{BoardFile, FileError, decode_text};
+
+use crate::{Mode, Replay, Setup};
+use digits::{Reader, Writer};
+pub use run::{MAX_COMMANDS, MAX_SHUFFLES};
+
+/// What a code holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shared {
+    /// The rules and the board, in [`Mode::Shared`].
+    pub setup: Setup,
+    /// The sender's game, played through the rules, with the score that it comes to.
+    pub run: Option<Replay>,
+}
+
+/// Why a text gives no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("there is no share code in this text; a code starts with LLK")]
+    NotFound,
+    #[error("the share code is cut short; copy all of it")]
+    Cut,
+    #[error("the share code has been altered; copy it again")]
+    Altered,
+    #[error("the share code is from a newer version of the game; update to open it")]
+    Newer,
+}
+
+/// What a file turned out to hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opened {
+    File(BoardFile),
+    Code(Shared),
+}
+
+/// Why a file holds neither a board nor a code.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Code(#[from] CodeError),
+}
+
+/// The code for a setup's rules and dealt board.
+pub fn encode(setup: &Setup) -> String {
+    let mut out = Writer::default();
+    start::write(&mut out, setup);
+    out.flag(false);
+    envelope::seal(&out.finish()).expect("the largest board is far shorter than the longest code")
+}
+
+/// The code for a game with its timed commands, but never its score.
+///
+/// A run that breaks the rules, or is too long for a code (see [`MAX_COMMANDS`] and
+/// [`MAX_SHUFFLES`]), is left out: the result is then that of [`encode`].
+pub fn encode_run(replay: &Replay) -> String {
+    let mut out = Writer::default();
+    start::write(&mut out, &replay.setup);
+    out.flag(true);
+    let code = run::write(&mut out, replay).and_then(|()| envelope::seal(&out.finish()));
+    code.unwrap_or_else(|| encode(&replay.setup))
+}
+
+/// Reads the first whole code in `text`, whatever a chat program has put in it or around it.
+pub fn decode(text: &str) -> Result<Shared, CodeError> {
+    read_body(&envelope::open(text)?).ok_or(CodeError::Altered)
+}
+
+fn read_body(body: &str) -> Option<Shared> {
+    let mut input = Reader::new(body);
+    let (rules, board) = start::read(&mut input)?;
+    let setup = Setup::unproven(Mode::Shared, rules, board);
+    let run = if input.flag()? { Some(run::read(&mut input, &setup)?) } else { None };
+    input.is_spent().then_some(Shared { setup, run })
+}
+
+/// Reads a file that holds a board or a code. A whole code wins, then a whole board.
+pub fn read_board(bytes: &[u8]) -> Result<Opened, OpenError> {
+    let text = decode_text(bytes)?;
+    decode(&text).map(Opened::Code).or_else(|code_error| match (BoardFile::parse(&text), code_error) {
+        (Ok(file), _) => Ok(Opened::File(file)),
+        (Err(file_error), CodeError::NotFound) => Err(file_error.into()),
+        (Err(_), _) => Err(code_error.into()),
+    })
+}
