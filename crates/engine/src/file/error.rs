@@ -25,7 +25,7 @@ pub enum FileFault {
     LateKey { key: String },
     #[error("{key} cannot be {value:?}; it takes {expected}")]
     BadValue { key: String, value: String, expected: String },
-    #[error("this row has {found} cells, but the row on line {model_line} has {expected}")]
+    #[error("this row has length {found}, but the row on line {model_line} has {expected} cells")]
     RowLength { found: usize, expected: usize, model_line: usize },
     #[error("the board is larger than the limit of {MAX_SIDE} × {MAX_SIDE} cells")]
     TooManyCells,

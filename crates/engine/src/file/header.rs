@@ -46,7 +46,7 @@ pub(super) fn is_known(key: &str) -> bool {
 
 impl Preamble {
     pub fn read(&mut self, key: &str, value: &str) -> Result<(), FileFault> {
-        let plain = narrowed(value);
+        let plain = narrowed(value.trim_matches(is_gap));
         let header = &mut self.header;
         let or = |expected: &str| expected.to_owned();
         match key {

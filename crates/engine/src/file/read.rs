@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::error::excerpt;
 use super::header::{Preamble, is_known, split_setting};
-use super::text::{fields, lines, narrowed, separator, unpadded, words};
+use super::text::{fields, is_filler, lines, narrowed, separator, unpadded, words};
 use super::{BoardFile, FileError, FileFault, MAX_FILE_BYTES, decode_text};
 use crate::{Board, Cell, InvalidBoard, Kind, MAX_KINDS, MAX_SIDE};
 
@@ -25,7 +25,7 @@ impl BoardFile {
         if text.len() > 2 * MAX_FILE_BYTES {
             return Err(FileFault::TooLarge.into());
         }
-        let filled = lines(text).filter(|(_, line)| !narrowed(line).trim_matches(' ').is_empty());
+        let filled = lines(text).filter(|(_, line)| !is_filler(line));
         let lines: Vec<Line> = filled.take(MAX_LINES + 1).collect();
         if let Some(&(number, _)) = lines.get(MAX_LINES) {
             return Err(FileFault::TooManyCells.at(number));
@@ -39,7 +39,8 @@ impl BoardFile {
 /// The cell that a word stands for, unless it names a picture.
 fn fixed_cell(word: &str) -> Option<Cell> {
     match word {
-        "" | "." | "0" => Some(Cell::Empty),
+        // A column of numbers may be saved with decimals.
+        "" | "." | "0" | "0.0" | "0.00" => Some(Cell::Empty),
         "#" => Some(Cell::Stone),
         "?" => Some(Cell::BLANK),
         _ => None,
@@ -48,6 +49,11 @@ fn fixed_cell(word: &str) -> Option<Cell> {
 
 fn known_key(line: &str) -> Option<String> {
     split_setting(line).map(|(key, _)| key).filter(|key| is_known(key))
+}
+
+/// "Level 2: ponds", "第2关：池塘" and "Monday 10:30" are titles, not unknown keys.
+fn is_numbered_title(key: &str) -> bool {
+    key.contains(|c: char| c.is_ascii_digit()) && !key.chars().all(|c| c.is_ascii_graphic())
 }
 
 /// Reads the title and settings, and says which line is the first row.
@@ -67,9 +73,19 @@ fn read_preamble(lines: &[Line]) -> Result<(Preamble, usize), FileError> {
     for (index, &(number, line)) in worded {
         let text = unpadded(line);
         let is_row = known_key(line).is_none() && words(line).all(could_be_cell);
-        match split_setting(&text).filter(|_| !is_row) {
+        // Above a key there are no rows, so a title there may share a word with the board.
+        let is_title = || {
+            let above_key = lines[index + 1..].iter().any(|(_, line)| known_key(line).is_some());
+            !words(line).any(could_be_cell) || above_key && !is_row
+        };
+        match split_setting(&text).filter(|(key, _)| !is_row && !is_numbered_title(key)) {
             Some((key, value)) => preamble.read(&key, value).map_err(|fault| fault.at(number))?,
-            None if first_row == 0 && !words(line).any(could_be_cell) => bare_title = Some(text),
+            None if first_row == 0 && is_title() => {
+                // A spreadsheet saves the blank line under a title as empty fields.
+                let has_spacer = lines.get(index + 1).is_some_and(|(_, next)| words(next).next().is_none());
+                (bare_title, first_row) = (Some(text), index + 1 + usize::from(has_spacer));
+                continue;
+            }
             None => break,
         }
         first_row = index + 1;
@@ -84,8 +100,7 @@ fn read_rows(lines: &[Line]) -> Result<Vec<Row>, FileError> {
         return Err(FileFault::LateKey { key }.at(number));
     }
     let lines: Vec<(usize, String)> = lines.iter().map(|&(number, line)| (number, narrowed(line))).collect();
-    let (worded, _): (Vec<_>, Vec<_>) =
-        lines.iter().cloned().partition(|(_, line)| words(line).next().is_some());
+    let worded: Vec<_> = lines.iter().filter(|(_, line)| words(line).next().is_some()).cloned().collect();
     let separator = separator(&worded);
     let mut rows: Vec<Row> = lines.iter().map(|(number, line)| (*number, fields(line, separator))).collect();
     let has_words = |row: &Row| worded.iter().any(|(number, _)| *number == row.0);
@@ -130,8 +145,14 @@ fn assemble(preamble: Preamble, rows: &[Row]) -> Result<BoardFile, FileError> {
     match Board::new(width, cells.clone(), edge, drift) {
         Ok(board) if board.tile_count() == 0 => Err(FileFault::NoTiles.into()),
         Ok(board) => Ok(BoardFile { header: preamble.header, board, names }),
-        Err(InvalidBoard::OddCount(kind)) => {
-            let places: Vec<usize> = (0..cells.len()).filter(|&at| cells[at] == Cell::Tile(kind)).collect();
+        Err(InvalidBoard::OddCount(first)) => {
+            let places_of = |kind| (0..cells.len()).filter(|&at| cells[at] == Cell::Tile(kind)).collect();
+            // A slip of the finger leaves two odd counts, and the smaller one is where it happened.
+            let (kind, places): (Kind, Vec<usize>) = (first.0..=Kind::BLANK.0)
+                .map(|kind| (Kind(kind), places_of(Kind(kind))))
+                .filter(|(_, places): &(_, Vec<_>)| places.len() % 2 == 1)
+                .min_by_key(|(_, places)| places.len())
+                .expect("some count is odd");
             let name = excerpt(names.get(kind.index()).map_or("?", String::as_str));
             Err(FileFault::OddCount { name, count: places.len() }.at(rows[places[0] / width].0))
         }

@@ -21,11 +21,20 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }
 
+/// Whether a line says nothing: it is blank, a Markdown fence, or a spreadsheet's `sep=;`.
+pub(super) fn is_filler(line: &str) -> bool {
+    let line = line.trim_matches(|c| narrow(c) == ' ');
+    let is_fence = line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic));
+    line.is_empty() || is_fence || line.strip_prefix("sep=").is_some_and(|mark| mark.chars().all(is_gap))
+}
+
 /// The ASCII character for what a Chinese keyboard types in its place.
 pub fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
         '。' => '.',
+        // Invisible: a byte-order mark in pasted text, and the space that chat programs slip in.
+        '\u{feff}' | '\u{200b}' => ' ',
         _ if c != '\t' && c.is_whitespace() => ' ',
         _ => c,
     }
@@ -47,8 +56,8 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// A title or `key: value` line without the quotes and empty fields that a spreadsheet adds.
 pub(super) fn unpadded(line: &str) -> String {
-    let mut line = line.trim();
     let padding = |c: char| c != '"' && is_gap(c);
+    let mut line = line.trim_matches(padding);
     if line.starts_with('"') {
         let after_quote = |mark: &char| line.contains(&format!("\"{mark}"));
         let mut fields = fields(line, SEPARATORS.into_iter().find(after_quote).or(Some(',')));

@@ -22,6 +22,8 @@ fn files_as_people_save_them_read_like_the_clean_one() {
         "title: Two ponds,,,\n,,,\ndrift:,down,,\n猫,1,,鱼\n1，#，鱼，猫\n?, ?, ,\n,\n",
         "\"Two ponds\";\"\";\"\";\"\"\n\"drift: down\";;;\n\"猫\";\"1\";\"\";\"鱼\"\n1;\"#\";鱼;猫\n?;?;;\n",
         "Two ponds\t\t\t\ndrift: down\t\t\t\n猫\t1\t\t鱼\n1\t#\t鱼\t猫\n?\t?\t\t\n",
+        "```text\nTwo ponds\ndrift: \"down\"\n猫 1 . 鱼\n1 # 鱼\u{200b} 猫\n? ? . .\n```\n",
+        "\u{feff}\u{feff}sep=;\nTwo ponds;;;\ndrift:;\"down\";;\n猫;1;0.0;鱼\n1;#;鱼;猫\n?;?;0.00;\n",
     ];
     let mut files: Vec<Vec<u8>> = texts.iter().map(|text| text.as_bytes().to_vec()).collect();
     files.extend([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]);
@@ -36,14 +38,18 @@ fn titles_keep_their_punctuation() {
         ("title: 你好，世界！", "你好，世界！"),
         ("\"title: Hi, there: 2\",", "Hi, there: 2"),
         ("Hi, there", "Hi, there"),
+        ("Level 2: ponds", "Level 2: ponds"),
+        ("第2关：池塘", "第2关：池塘"),
+        ("Monday 10:30,", "Monday 10:30"),
+        ("Plan A\ndrift: up", "Plan A"),
     ] {
         assert_eq!(BoardFile::parse(&format!("{line}\nA A")).unwrap().header.title.as_deref(), Some(title));
     }
 }
 
 #[test]
-fn a_row_of_empty_fields_is_a_row() {
-    for text in [",\nA,A\n,\n", "\t\nA\tA\n\t\n"] {
+fn a_row_of_empty_fields_is_a_row_unless_it_sets_off_a_bare_title() {
+    for text in [",\nA,A\n,\n", "\t\nA\tA\n\t\n", "drift: up,\n,\nA,A\n,\n", "Title,\n,\n,\nA,A\n,\n"] {
         let board = BoardFile::parse(text).unwrap().board;
         assert_eq!((board.width(), board.height(), board.cells()[0]), (2, 3, Cell::Empty));
     }
@@ -83,6 +89,7 @@ fn errors_name_the_line_and_the_cause() {
     );
     assert_eq!(fault("A A\nB C C\nB D D").0, Some(1));
     assert_eq!(fault("A A\nA B\nB ."), (Some(1), FileFault::OddCount { name: "A".into(), count: 3 }));
+    assert_eq!(fault("A A\nA a"), (Some(2), FileFault::OddCount { name: "a".into(), count: 1 }));
     assert_eq!(fault(". .\n? ."), (Some(2), FileFault::OddCount { name: "?".into(), count: 1 }));
     assert_eq!(fault("A A\ndrift: up"), (Some(2), FileFault::LateKey { key: "drift".into() }));
     assert_eq!(
@@ -90,7 +97,7 @@ fn errors_name_the_line_and_the_cause() {
         (Some(2), FileFault::RepeatedKey { key: "drift".into() })
     );
     assert!(
-        matches!(fault("gravity: down\nA A"), (Some(1), FileFault::UnknownKey { known, .. }) if known.contains("drift"))
+        matches!(fault("gravity2: down\nA A"), (Some(1), FileFault::UnknownKey { known, .. }) if known.contains("drift"))
     );
     assert!(
         matches!(fault("drift: in\nA A"), (Some(1), FileFault::BadValue { expected, .. }) if expected.contains("inward"))
