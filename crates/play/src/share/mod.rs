@@ -46,6 +46,7 @@ pub enum CodeError {
 
 /// What a file turned out to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time, and callers take it apart at once")]
 pub enum Opened {
     File(BoardFile),
     Code(Shared),
@@ -70,7 +71,7 @@ pub fn encode(setup: &Setup) -> String {
 
 /// The code for a game with its timed commands, but never its score.
 ///
-/// A run that breaks the rules, or is too long for a code (see [`MAX_COMMANDS`] and
+/// A run that breaks the rules, or is too long for a code (such as one past [`MAX_COMMANDS`] or
 /// [`MAX_SHUFFLES`]), is left out: the result is then that of [`encode`].
 pub fn encode_run(replay: &Replay) -> String {
     let mut out = Writer::default();

@@ -6,10 +6,13 @@ use llk_engine::{Board, Cell, Kind, MAX_KINDS, Pair, Pos};
 use super::digits::{Reader, Writer};
 use crate::{Command, Game, Replay, Setup, Tenths};
 
-/// The most commands in a code's run. It bounds the time that reading takes.
+/// The most commands in a code's run.
 pub const MAX_COMMANDS: usize = 4096;
 /// The most shuffles among them. It bounds the memory.
 pub const MAX_SHUFFLES: u32 = 200;
+/// The most pairs of twins, added up over the positions of a run. It bounds the time, because the
+/// game may try every pair to see whether a position is jammed.
+const MAX_TWINS: usize = 60_000_000;
 
 /// What a command is, if not a link.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,12 +32,12 @@ const OTHERS: [Other; 7] =
 pub(super) fn write(out: &mut Writer, replay: &Replay) -> Option<()> {
     let count = Some(replay.commands.len()).filter(|&count| count <= MAX_COMMANDS)?;
     out.number(count as u32);
-    let mut game = Game::new(replay.setup.clone());
+    let (mut game, mut twins) = (Game::new(replay.setup.clone()), 0);
     for (time, command) in &replay.commands {
         out.number(time.checked_sub(game.time())?);
         wait_until(&mut game, *time)?;
         let before = game.board().clone();
-        carry_out(&mut game, command.clone())?;
+        carry_out(&mut game, command.clone(), &mut twins)?;
         write_command(out, &before, command)?;
     }
     out.number(replay.time.checked_sub(game.time())?);
@@ -43,11 +46,11 @@ pub(super) fn write(out: &mut Writer, replay: &Replay) -> Option<()> {
 
 pub(super) fn read(input: &mut Reader, setup: &Setup) -> Option<Replay> {
     let count = input.number().filter(|&count| count as usize <= MAX_COMMANDS)?;
-    let mut game = Game::new(setup.clone());
+    let (mut game, mut twins) = (Game::new(setup.clone()), 0);
     for _ in 0..count {
         read_wait(input, &mut game)?;
         let command = read_command(input, game.board())?;
-        carry_out(&mut game, command)?;
+        carry_out(&mut game, command, &mut twins)?;
     }
     read_wait(input, &mut game)?;
     Some(game.replay())
@@ -62,9 +65,18 @@ fn wait_until(game: &mut Game, time: Tenths) -> Option<()> {
     (game.time() == time).then_some(())
 }
 
-fn carry_out(game: &mut Game, command: Command) -> Option<()> {
+/// Applies a command that is within the rules and the limits.
+fn carry_out(game: &mut Game, command: Command, twins: &mut usize) -> Option<()> {
+    if matches!(command, Command::Link(_) | Command::Bomb(_) | Command::Shuffle { .. }) {
+        *twins += game
+            .board()
+            .kind_counts()
+            .iter()
+            .map(|&count| count * count.saturating_sub(1) / 2)
+            .sum::<usize>();
+    }
     game.apply(command).ok()?;
-    (game.help().shuffles <= MAX_SHUFFLES).then_some(())
+    (game.help().shuffles <= MAX_SHUFFLES && *twins <= MAX_TWINS).then_some(())
 }
 
 fn write_command(out: &mut Writer, board: &Board, command: &Command) -> Option<()> {
