@@ -1,0 +1,127 @@
+//! The commands and their options.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, value_parser};
+use llk_engine::{DEFAULT_BUDGET, Drift, Edge, MAX_SIDE, narrow};
+
+const NOTES: &str = "\
+A FILE holds a board or a share code; `-` is standard input.
+Cells are [row,column], counted from 1 at the top left.
+Exit codes: 0 answered, whatever the answer; 1 a replay does not verify; 2 bad input.
+
+Example: llk deal --size 8x6 --drift down | llk solve -";
+
+#[derive(Parser)]
+#[command(name = "llk", version, about, after_help = NOTES)]
+pub struct Args {
+    /// Print one JSON object a line
+    #[arg(long, global = true, overrides_with = "json")]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Deal boards that can be won
+    Deal(DealRequest),
+    /// List the pairs that link now, with their paths
+    Moves {
+        /// Boards or share codes; `-` is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Say whether boards can be won, and how
+    Solve {
+        /// Boards or share codes; `-` is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// How much to search before answering "unknown"; a million nodes take about a second
+        #[arg(long, value_name = "NODES", default_value_t = DEFAULT_BUDGET)]
+        budget: u64,
+    },
+    /// Rate boards from 0 to 100 by simulated play
+    Rate {
+        /// Boards, share codes, or shapes to average over several deals; `-` is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// List finished games, oldest first
+    Records {
+        /// The game's data folder [default: the platform's usual one]
+        #[arg(long, value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+    },
+    /// Play replays through the rules, and check their scores
+    Verify {
+        /// Replay files, or share codes with a run; `-` is standard input
+        #[arg(required = true, value_name = "REPLAY")]
+        replays: Vec<PathBuf>,
+    },
+    /// Make a board's share code
+    Code {
+        /// Boards, or shapes to deal first; `-` is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// The seed that deals a shape [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(hide = true)]
+    Man,
+}
+
+#[derive(clap::Args)]
+pub struct DealRequest {
+    /// Width and height of a full rectangle
+    #[arg(long, value_name = "WxH", default_value = "16x10", value_parser = size, conflicts_with = "shape")]
+    pub size: (usize, usize),
+    /// How many pictures [default: the shape's, else 20 or the nearest number that fits]
+    #[arg(long, value_name = "N")]
+    pub kinds: Option<usize>,
+    #[arg(long, value_parser = word::<Drift>, help = drift_help())]
+    pub drift: Option<Drift>,
+    /// open: paths may go round the board; closed: they stay inside [default: the shape's, else open]
+    #[arg(long, value_parser = word::<Edge>)]
+    pub edge: Option<Edge>,
+    /// A board file whose `?` tiles are to be dealt; other options override its keys
+    #[arg(long, value_name = "FILE")]
+    pub shape: Option<PathBuf>,
+    /// The same seed gives the same board everywhere [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many boards, from consecutive seeds
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    pub count: u64,
+}
+
+fn drift_help() -> String {
+    let names = Drift::ALL.map(Drift::name).join(", ");
+    format!("How tiles slide after each pair: {names} [default: the shape's, else none]")
+}
+
+fn word<T: std::str::FromStr<Err = String>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|names| format!("it takes {names}"))
+}
+
+fn size(text: &str) -> Result<(usize, usize), String> {
+    let text: String = text.chars().map(narrow).collect();
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×', '*']).and_then(|(width, height)| side(width).zip(side(height)));
+    let (width, height) =
+        sides.ok_or(format!("it takes a width and a height of 1 to {MAX_SIDE}, such as 16x10"))?;
+    if width * height % 2 == 0 {
+        return Ok((width, height));
+    }
+    let smaller = if width > 1 { format!("{}x{height} or ", width - 1) } else { String::new() };
+    Err(format!(
+        "an odd number of tiles ({}) cannot go in pairs; {smaller}{}x{height} would fit",
+        width * height,
+        width + 1
+    ))
+}

@@ -1,0 +1,62 @@
+//! `llk`: the engine of Happy Lianliankan without a window. See `docs/command-line.md`.
+
+mod args;
+mod boards;
+mod deal;
+mod files;
+mod grid;
+mod output;
+mod records;
+mod verify;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use args::{Args, Command};
+use files::Files;
+use output::{Output, Status};
+
+fn main() -> ExitCode {
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        Err(error) => return output::refuse_arguments(&error).into(),
+    };
+    let mut out = Output::new(args.json);
+    // A reader such as `head` may leave early, which is nobody's fault.
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    if let Err(error) = run(args.command, &mut out)
+        && !error.downcast_ref().is_some_and(is_closed_pipe)
+    {
+        out.complain(Status::BadInput, &format!("{error:#}"));
+    }
+    out.status().into()
+}
+
+fn run(command: Command, out: &mut Output) -> Result<()> {
+    match command {
+        Command::Deal(request) => deal::run(&request, out),
+        Command::Moves { files } => Files::boards(&files).answer(out, boards::moves),
+        Command::Solve { files, budget } => {
+            Files::boards(&files).with_progress().answer(out, |bytes| boards::solve(bytes, budget))
+        }
+        Command::Rate { files } => Files::boards(&files).with_progress().answer(out, boards::rate),
+        Command::Code { files, seed } => {
+            let seed = seed.unwrap_or_else(deal::fresh_seed);
+            Files::boards(&files).answer(out, |bytes| boards::code(bytes, seed))
+        }
+        Command::Records { data_dir } => records::run(data_dir, out),
+        Command::Verify { replays } => {
+            Files::new(&replays, llk_store::MAX_DOCUMENT_BYTES).with_progress().answer(out, verify::verify)
+        }
+        Command::Completions { shell } => {
+            // `generate` panics if it cannot write, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "llk", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        Command::Man => Ok(clap_mangen::Man::new(Args::command()).render(&mut io::stdout())?),
+    }
+}

@@ -1,0 +1,7 @@
+//! The real `llk` program, run as a user runs it.
+
+mod boards;
+mod deal;
+mod games;
+mod plumbing;
+mod support;
