@@ -47,6 +47,23 @@ impl GameFile {
         Self { score, time, saved_at, record, setup, commands, rival }
     }
 
+    /// Orders the saves of one game.
+    fn progress(&self) -> (usize, Option<usize>, Tenths) {
+        (self.commands.len(), self.rival.as_ref().map(|rival| rival.1.commands.len()), self.time)
+    }
+
+    /// Whether this game has moves, and `other` has them all, at the same times and on the same deal.
+    fn is_part_of(&self, other: &Self) -> bool {
+        let rival_too = match (self.rival.as_deref(), other.rival.as_deref()) {
+            (Some((who, run)), Some((same, longer))) => {
+                who == same && longer.commands.starts_with(&run.commands)
+            }
+            (ours, theirs) => ours == theirs,
+        };
+        let moves_too = !self.commands.is_empty() && other.commands.starts_with(&self.commands);
+        moves_too && rival_too && self.setup == other.setup
+    }
+
     pub fn into_replay(self) -> Replay {
         let Self { score, time, setup, commands, rival, .. } = self;
         Replay { setup, commands, time, score, rival }
@@ -86,12 +103,18 @@ impl Store {
     }
 
     pub(crate) fn unfinished_files(&self) -> Vec<(GameId, GameFile)> {
-        let mut games = Vec::new();
-        for (id, file) in self.shelf.all(UNFINISHED) {
-            // A kill can come between storing a finished game and removing its last save.
-            match self.finished_file(GameId(id)) {
-                Some(_) => self.discard_game(GameId(id)),
-                None => games.push((GameId(id), file)),
+        let mut files = self.shelf.all::<GameFile>(UNFINISHED);
+        files.sort_by_key(|(_, file)| Reverse((file.progress(), file.saved_at)));
+        let mut games: Vec<(GameId, GameFile)> = Vec::new();
+        for (id, file) in files {
+            // A kill can come between storing a finished or continued game and removing its old save.
+            let id = GameId(id);
+            let mut continuations = games.iter().filter(|(_, further)| file.is_part_of(further));
+            if self.finished_file(id).is_some() || continuations.any(|(by, _)| self.load_game(*by).is_some())
+            {
+                self.discard_game(id);
+            } else {
+                games.push((id, file));
             }
         }
         games
@@ -107,15 +130,19 @@ impl Store {
         Some(file)
     }
 
-    /// Takes a game unless the same one is here, as far on or further.
-    pub(crate) fn import_game(&self, id: GameId, theirs: GameFile) -> bool {
-        let name = UNFINISHED.name(id.0);
-        let progress = |file: &GameFile| (file.commands.len(), file.time);
-        let wanted = self.finished_file(id).is_none()
-            && self.shelf.get(&name).is_none_or(|ours| progress(&ours) < progress(&theirs));
-        if wanted {
-            self.shelf.put(&name, Turn::Game, theirs);
+    /// Takes the games that are not here, or not as far on, and counts them.
+    pub(crate) fn import_games(&self, games: Vec<(GameId, GameFile)>) -> usize {
+        let mut ours = self.unfinished_files();
+        let count_before = ours.len();
+        for (id, theirs) in games {
+            let covered = ours.iter().any(|(our_id, file)| {
+                (*our_id == id || theirs.is_part_of(file)) && theirs.progress() <= file.progress()
+            });
+            if !covered && self.finished_file(id).is_none() {
+                self.shelf.put(&UNFINISHED.name(id.0), Turn::Game, theirs.clone());
+                ours.push((id, theirs));
+            }
         }
-        wanted
+        ours.len() - count_before
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use llk_play::editor::Draft;
 use serde::{Deserialize, Serialize};
 
 use crate::backend::fingerprint;
@@ -12,6 +13,7 @@ use crate::{LevelId, Store};
 
 const LEVELS: Folder = Folder("levels");
 const DRAFT: &str = "draft.json";
+const SPARE_DRAFTS: Folder = Folder("drafts");
 
 #[derive(Clone, Serialize, Deserialize)]
 struct LevelFile {
@@ -70,16 +72,27 @@ impl Store {
         levels.iter().map(|(_, level)| level.order.saturating_add(1)).max().unwrap_or(0)
     }
 
+    /// Takes their drawing if there is none here. One that cannot have the editor comes back as a
+    /// board file, or is kept on the side if it is not a board yet.
+    fn import_draft(&self, text: String) -> Option<String> {
+        match self.draft().filter(|ours| !ours.is_empty()) {
+            None => self.save_draft(&text),
+            Some(ours) if ours == text => {}
+            Some(_) => match Draft::from_text(&text).and_then(|draft| draft.to_file().ok()) {
+                Some(file) => return Some(file.to_string()),
+                None => {
+                    self.shelf.put(&SPARE_DRAFTS.name(fingerprint(&text)), Turn::Ordinary, DraftFile { text })
+                }
+            },
+        }
+        None
+    }
+
     /// Counts the levels added. Where the two sides differ, theirs is kept as one more level.
     pub(crate) fn import_levels(&self, levels: Vec<(LevelId, String)>, draft: Option<String>) -> usize {
-        let mut theirs: Vec<_> = levels.into_iter().map(|(id, text)| (Some(id), text)).collect();
-        if let Some(text) = draft.filter(|text| !text.is_empty()) {
-            match self.draft().filter(|ours| !ours.is_empty()) {
-                None => self.save_draft(&text),
-                Some(ours) if ours != text => theirs.push((None, text)),
-                Some(_) => {}
-            }
-        }
+        let drawn = draft.filter(|text| !text.is_empty()).and_then(|text| self.import_draft(text));
+        let theirs =
+            levels.into_iter().map(|(id, text)| (Some(id), text)).chain(drawn.map(|text| (None, text)));
         let mut ours: HashMap<LevelId, String> = self.levels().into_iter().collect();
         let mut texts: HashSet<String> = ours.values().cloned().collect();
         let (count_before, mut order) = (ours.len(), self.next_level_order());

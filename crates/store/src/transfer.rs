@@ -62,7 +62,7 @@ impl Store {
             self.import_settings(settings);
             Imported {
                 records: self.import_records(records, replays),
-                games: games.into_iter().map(|(id, file)| usize::from(self.import_game(id, file))).sum(),
+                games: self.import_games(games),
                 levels: self.import_levels(levels, draft),
                 photos: self.add_photos(photos),
             }

@@ -1,0 +1,11 @@
+//! The store as the game uses it, on real folders and through real faults.
+
+mod damage;
+mod everyday;
+mod fuzz;
+mod kills;
+mod samples;
+mod support;
+mod transfer;
+mod unwritable;
+mod windows;
