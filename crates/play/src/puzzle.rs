@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use include_dir::include_dir;
-use llk_engine::{Board, BoardFile, Deal, Pair};
+use llk_engine::{Board, BoardFile, Cell, DEFAULT_BUDGET, Deal, Pair, Verdict, solve};
 
 use crate::shelf::Shelf;
 use crate::{Mode, Rules, Setup};
@@ -30,8 +30,7 @@ impl Puzzle {
     /// The board with a winning line, and no clock, shuffle or bomb.
     pub fn setup(&self) -> Setup {
         let board = self.file.board.clone();
-        let llk_engine::Verdict::Winnable(solution) = llk_engine::solve(&board, llk_engine::DEFAULT_BUDGET)
-        else {
+        let Verdict::Winnable(solution) = solve(&board, DEFAULT_BUDGET) else {
             panic!("puzzle {} cannot be won", self.id);
         };
         let setup = Setup::new(Mode::Puzzle(self.id.to_owned()), Rules::PUZZLE, Deal { board, solution });
@@ -52,11 +51,11 @@ pub fn after(id: &str) -> Option<&'static Puzzle> {
 /// The exact chance that taking uniformly random legal pairs clears `board`. It visits every
 /// position that play can reach, so it is for small boards.
 pub fn chance_of_luck(board: &Board) -> f64 {
-    fn visit(board: &Board, known: &mut HashMap<Board, f64>) -> f64 {
+    fn visit(board: &Board, known: &mut HashMap<Vec<Cell>, f64>) -> f64 {
         if board.tile_count() == 0 {
             return 1.0;
         }
-        if let Some(&chance) = known.get(board) {
+        if let Some(&chance) = known.get(board.cells()) {
             return chance;
         }
         let moves = board.moves();
@@ -66,7 +65,7 @@ pub fn chance_of_luck(board: &Board) -> f64 {
             visit(&next, known)
         };
         let chance = moves.iter().map(after).sum::<f64>() / moves.len().max(1) as f64;
-        known.insert(board.clone(), chance);
+        known.insert(board.cells().to_vec(), chance);
         chance
     }
     visit(board, &mut HashMap::new())
