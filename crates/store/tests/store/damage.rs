@@ -19,9 +19,14 @@ fn sound_files() -> BTreeMap<String, Vec<u8>> {
     files
 }
 
+fn contents_of(files: &BTreeMap<String, Vec<u8>>) -> Contents {
+    let dir = folder_of(files);
+    contents(&open(&dir))
+}
+
 /// What is left without one file.
 fn all_but(name: &str, sound: &BTreeMap<String, Vec<u8>>) -> Contents {
-    let mut left = contents(&open(&folder_of(sound)));
+    let mut left = contents_of(sound);
     match name.split(['/', '.']).next().unwrap() {
         "settings" => left.settings = Settings::default(),
         "games" => left.games.clear(),
@@ -96,7 +101,7 @@ fn each_newer_file_is_left_untouched_and_play_goes_on() {
         let store = open(&dir);
         assert_eq!(contents(&store), all_but(name, &sound), "{name}");
         fill(&store);
-        assert_eq!(contents(&store), contents(&open(&folder_of(&sound))), "{name}");
+        assert_eq!(contents(&store), contents_of(&sound), "{name}");
         store.discard_game(GameId(1));
         store.delete_level(llk_store::LevelId(3));
         store.clear_photos();
@@ -120,7 +125,7 @@ fn settings_of_a_later_release_are_kept_and_volumes_are_capped() {
 #[test]
 fn strangers_files_are_ignored() {
     let mut all = sound_files();
-    let expected = contents(&open(&folder_of(&all)));
+    let expected = contents_of(&all);
     for name in ["games/.DS_Store", "replays/0000000000000002 (copy).json", "levels/+000000000000003.json"] {
         all.insert(name.into(), b"?".into());
     }
