@@ -73,6 +73,8 @@ pub struct Board {
     drift: Drift,
     cells: Vec<Cell>,
     tile_count: u16,
+    /// How many tiles show each picture.
+    pub(crate) counts: [u16; MAX_KINDS + 1],
     pub(crate) grid: Grid,
 }
 
@@ -92,7 +94,7 @@ impl Board {
         }
         let (width, height) = (width as u8, height as u8);
         let (tile_count, grid) = (counts.iter().sum(), Grid::empty(width, height, edge));
-        let mut board = Self { width, height, edge, drift, cells, tile_count, grid };
+        let mut board = Self { width, height, edge, drift, cells, tile_count, counts, grid };
         for pos in board.positions() {
             board.put(pos, board.get(pos));
         }
@@ -145,9 +147,7 @@ impl Board {
 
     /// How many tiles show each picture, by [`Kind::index`]. The last entry counts blanks.
     pub fn kind_counts(&self) -> [usize; MAX_KINDS + 1] {
-        let mut counts = [0; MAX_KINDS + 1];
-        self.tiles().for_each(|(_, kind)| counts[kind.index()] += 1);
-        counts
+        self.counts.map(usize::from)
     }
 
     /// Whether `pos` is a cell of the board, the ring left out.
@@ -182,6 +182,12 @@ impl Board {
         self.tiles_among(move |row| {
             rows[row] & !(rows[row - 1] & rows[row + 1] & rows[row] << 1 & rows[row] >> 1)
         })
+    }
+
+    /// The tiles that `from` might link to: a few of all the tiles, in reading order.
+    pub(crate) fn tiles_in_reach(&self, from: Pos) -> impl Iterator<Item = (Pos, Kind)> {
+        let (rows, cols) = self.grid.reach(from);
+        self.tiles_among(move |row| self.grid.rows[row] & if rows >> row & 1 == 1 { u64::MAX } else { cols })
     }
 
     fn tiles_among(&self, columns: impl Fn(usize) -> u64) -> impl Iterator<Item = (Pos, Kind)> {
@@ -222,7 +228,6 @@ impl Board {
         }
         self.put(pair.from, Cell::Empty);
         self.put(pair.to, Cell::Empty);
-        self.tile_count -= 2;
         self.drift.apply(self, watch);
         Ok(())
     }
@@ -233,10 +238,25 @@ impl Board {
         line.iter().all(|&pair| board.play(pair).is_ok()) && board.tile_count == 0
     }
 
-    /// Overwrites one cell. The caller keeps the counts even and `tile_count` true.
+    /// Overwrites one cell. The caller keeps the counts even.
     pub(crate) fn put(&mut self, pos: Pos, cell: Cell) {
         let index = self.index(pos);
-        self.cells[index] = cell;
+        if let Some(kind) = std::mem::replace(&mut self.cells[index], cell).kind() {
+            self.counts[kind.index()] -= 1;
+            self.tile_count -= 1;
+        }
+        if let Some(kind) = cell.kind() {
+            self.counts[kind.index()] += 1;
+            self.tile_count += 1;
+        }
         if cell == Cell::Empty { self.grid.free(pos) } else { self.grid.block(pos) }
+    }
+
+    /// Moves a tile to an empty cell.
+    pub(crate) fn slide(&mut self, Slide { from, to }: Slide) {
+        let (old, new) = (self.index(from), self.index(to));
+        self.cells.swap(old, new);
+        self.grid.free(from);
+        self.grid.block(to);
     }
 }

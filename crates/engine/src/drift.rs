@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::span;
+use crate::grid::{bits, span};
 use crate::{Board, Cell, Pos};
 
 /// One tile's journey in one pass.
@@ -133,25 +133,24 @@ fn pass(board: &mut Board, region: Region, way: Way, watch: &mut impl FnMut(Slid
     for line in lines.0..=lines.1 {
         let masks = if upright { &board.grid.cols } else { &board.grid.rows };
         let taken = masks[usize::from(line)] & inside;
-        let ahead = if forwards { taken << 1 } else { taken >> 1 };
-        if ahead & inside & !taken == 0 {
+        let free = inside & !taken;
+        let before_a_gap = taken & if forwards { free >> 1 } else { free << 1 };
+        let on_line = |along: u8| if upright { Pos::new(along, line) } else { Pos::new(line, along) };
+        if bits(before_a_gap).all(|along| board.get(on_line(along)) == Cell::Stone) {
             continue;
         }
         // Steps count from the wall that the tiles slide towards.
-        let at = |step: u8| {
-            let along = if forwards { last - step } else { first + step };
-            if upright { Pos::new(along, line) } else { Pos::new(line, along) }
-        };
+        let at = |step: u8| on_line(if forwards { last - step } else { first + step });
         let mut landing = 0;
         for step in 0..=last - first {
             match board.get(at(step)) {
                 Cell::Empty => {}
                 Cell::Stone => landing = step + 1,
-                tile => {
+                Cell::Tile(_) => {
                     if landing != step {
-                        board.put(at(step), Cell::Empty);
-                        board.put(at(landing), tile);
-                        watch(Slide { from: at(step), to: at(landing) });
+                        let slide = Slide { from: at(step), to: at(landing) };
+                        board.slide(slide);
+                        watch(slide);
                     }
                     landing += 1;
                 }

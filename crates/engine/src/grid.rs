@@ -12,6 +12,14 @@ pub(crate) struct Grid {
     pub cols: [u64; LINES],
 }
 
+/// A cell, and how far it can see along its row and along its column.
+#[derive(Clone, Copy)]
+pub(crate) struct Lookout {
+    pub pos: Pos,
+    pub level: u64,
+    pub upright: u64,
+}
+
 impl Grid {
     pub fn empty(width: u8, height: u8, edge: Edge) -> Self {
         let ring = u8::from(edge == Edge::Open);
@@ -43,6 +51,30 @@ impl Grid {
         joining(&self.cols, &self.rows, (a.col, a.row), (b.col, b.row))
     }
 
+    /// The free runs through `pos`.
+    pub fn lookout(&self, pos: Pos) -> Lookout {
+        let level = run(self.rows[usize::from(pos.row)], pos.col);
+        Lookout { pos, level, upright: run(self.cols[usize::from(pos.col)], pos.row) }
+    }
+
+    /// [`joins`](Self::joins), for cells whose runs are already known.
+    pub fn joins_lookouts(&self, a: &Lookout, b: &Lookout) -> bool {
+        let (cols, rows) = (a.level & b.level, a.upright & b.upright);
+        cols | rows != 0
+            && (clear_bars(&self.cols, cols, a.pos.row, b.pos.row).next().is_some()
+                || clear_bars(&self.rows, rows, a.pos.col, b.pos.col).next().is_some())
+    }
+
+    /// The rows and the columns that a bar can lead to. Whatever joins `pos` is in one of them.
+    pub fn reach(&self, pos: Pos) -> (u64, u64) {
+        let along = |legs: u64, bars: &[u64], at: u8| {
+            let free = bits(legs).fold(0, |free, bar| free | run(bars[usize::from(bar)], at));
+            free | free << 1 | free >> 1
+        };
+        let Lookout { level, upright, .. } = self.lookout(pos);
+        (along(level, &self.cols, pos.row), along(upright, &self.rows, pos.col))
+    }
+
     /// The link rule: at most three lines through free cells join `a` and `b`.
     pub fn joins(&self, a: Pos, b: Pos) -> bool {
         self.joining_cols(a, b).next().is_some() || self.joining_rows(a, b).next().is_some()
@@ -52,7 +84,12 @@ impl Grid {
 /// Every path of up to three lines is two parallel legs, of any length, and a bar between them.
 fn joining(legs: &[u64], bars: &[u64], a: (u8, u8), b: (u8, u8)) -> impl Iterator<Item = u8> {
     let shared = run(legs[usize::from(a.0)], a.1) & run(legs[usize::from(b.0)], b.1);
-    let gap = between(a.0, b.0);
+    clear_bars(bars, shared, a.0, b.0)
+}
+
+/// Those `shared` bars that are free between the legs `a` and `b`.
+fn clear_bars(bars: &[u64], shared: u64, a: u8, b: u8) -> impl Iterator<Item = u8> {
+    let gap = between(a, b);
     bits(shared).filter(move |&bar| bars[usize::from(bar)] & gap == 0)
 }
 

@@ -1,32 +1,34 @@
 //! The best pair to suggest when the solver does not know.
 
-use crate::sight::{PAIRS_IN_VIEW, plainness};
+use crate::sight::plainness;
+use crate::survey::Survey;
 use crate::{Board, Drift, Pair};
+
+/// How many of the closest pairs are compared, unless they all jam.
+const CANDIDATES: usize = 32;
+/// How many later twins of each tile are tested to judge a position.
+const TWINS_JUDGED: usize = 16;
 
 /// The best guess at a good move; `None` when no pair links.
 ///
 /// First comes a pair that cannot hurt, then one that does not jam at once, then the one that
-/// leaves most pairs open, then the plainest to see.
+/// leaves the most promising position, then the plainest to see.
 pub fn easiest_pair(board: &Board) -> Option<Pair> {
     let counts = board.kind_counts();
-    // On a still board the last two tiles of a picture must go together, and going only frees cells.
-    let harmless = |pair: Pair| {
-        board.drift() == Drift::None
-            && board.get(pair.from).kind().is_some_and(|kind| counts[kind.index()] == 2)
-    };
     let mut moves = board.moves();
-    moves.sort_by_key(|&pair| (!harmless(pair), pair.from.distance(pair.to)));
-    let mut best = None;
-    for (tried, pair) in moves.into_iter().enumerate() {
-        let mut next = board.clone();
-        next.play(pair).ok()?;
-        let merit = (harmless(pair), next.moves().len(), plainness(board, pair));
-        if best.is_none_or(|(most, _)| merit > most) {
-            best = Some((merit, pair));
-        }
-        if tried >= PAIRS_IN_VIEW {
-            break;
-        }
+    moves.sort_by_key(|pair| pair.from.distance(pair.to));
+    // On a still board a picture's last two tiles must go together, and going only frees cells.
+    let last_two = |pair: &&Pair| board.get(pair.from).kind().is_some_and(|kind| counts[kind.index()] == 2);
+    if let Some(&harmless) = moves.iter().find(last_two).filter(|_| board.drift() == Drift::None) {
+        return Some(harmless);
     }
-    best.map(|(_, pair)| pair)
+    let mut survey = Survey::default();
+    let judge = |&pair: &Pair| {
+        let mut next = board.clone();
+        next.play(pair).ok().filter(|()| !next.is_jammed())?;
+        Some((survey.look(&next).promise(0..TWINS_JUDGED).0, plainness(board, pair), pair))
+    };
+    let judged = moves.iter().filter_map(judge).take(CANDIDATES);
+    let best = judged.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    best.map(|(.., pair)| pair).or(moves.first().copied())
 }

@@ -32,6 +32,7 @@ mod rating;
 mod sight;
 mod solve;
 mod stored;
+mod survey;
 
 pub use board::{Board, Edge, IllegalMove, InvalidBoard, MAX_SIDE};
 pub use cell::{Cell, Kind, MAX_KINDS, Pair, Pos};

@@ -1,15 +1,24 @@
 //! How hard a board is, from simulated play.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::RngExt;
+use rand::seq::SliceRandom;
 use serde::Serialize;
 
 use crate::sight::{PAIRS_IN_VIEW, plainness, search_effort};
-use crate::{Board, random};
+use crate::survey::Survey;
+use crate::{Board, Random, random};
+
+/// A game costs about the square of its tiles, and all games together may cost this much.
+const WORK: usize = 4_000_000;
+const FEWEST_GAMES: usize = 8;
+const MOST_GAMES: usize = 1000;
+/// About this many positions, spread over all the games, are looked at as a person would.
+const LOOKS: usize = 400;
 
 /// A board's difficulty and what it is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Rating {
-    /// From 0, trivial, to 100.
+    /// From 0, trivial, to 100, where random play always jams.
     pub difficulty: u8,
     /// The share of games in which a player who takes uniformly random legal pairs gets stuck.
     pub jam_rate: f64,
@@ -24,27 +33,50 @@ pub struct Rating {
 /// Rates `board` by playing it many times. The same board always gets the same rating.
 pub fn rate(board: &Board) -> Rating {
     let random = &mut random(0);
-    let tiles = board.tile_count().max(1);
-    let games = (3_000_000 / (tiles * tiles)).clamp(2, 400) as u32;
-    let (mut jams, mut turns, mut open, mut effort, mut looks) = (0, 0u32, 0.0, 0.0, 0u32);
-    for game in 0..games {
+    let tiles = board.tile_count();
+    let games = (WORK / (tiles * tiles).max(1)).clamp(FEWEST_GAMES, MOST_GAMES);
+    // Listing every pair of a vast picture is slow, so such boards get fewer looks.
+    let twin_pairs: usize = board.kind_counts().iter().map(|count| count * count / 2).sum();
+    let looks = LOOKS.min(10 * WORK / twin_pairs.max(1));
+    let (mut survey, mut seen, mut jams) = (Survey::default(), Sightings::default(), 0);
+    for _ in 0..games {
         let mut board = board.clone();
-        loop {
-            let mut moves = board.moves();
-            let Some(&pair) = moves.choose(random) else { break };
-            turns += 1;
-            open += moves.len() as f64;
-            if game < 4 {
-                let (in_view, _) = moves.partial_shuffle(random, PAIRS_IN_VIEW);
-                effort += search_effort(&board, in_view.iter().map(|&pair| plainness(&board, pair)).sum());
-                looks += 1;
+        while let Some(pair) = survey.look(&board).draw(random) {
+            if seen.looks == 0 || random.random_range(0..games * tiles / 2) < looks {
+                seen.add(&board, random);
             }
-            board.play(pair).expect("listed pairs link");
+            board.play(pair).expect("drawn pairs link");
         }
         jams += u32::from(board.tile_count() > 0);
     }
-    let jam_rate = f64::from(jams) / f64::from(games);
-    let search_effort = effort / f64::from(looks.max(1));
-    let difficulty = (45.0 * jam_rate + 55.0 * ((search_effort - 0.4) / 2.2).clamp(0.0, 1.0)).round() as u8;
-    Rating { difficulty, jam_rate, mean_open_pairs: open / f64::from(turns.max(1)), search_effort, games }
+    let jam_rate = f64::from(jams) / games as f64;
+    let [mean_open_pairs, search_effort] =
+        [seen.open_pairs, seen.effort].map(|sum| sum / f64::from(seen.looks.max(1)));
+    let difficulty = difficulty(tiles, search_effort, jam_rate);
+    Rating { difficulty, jam_rate, mean_open_pairs, search_effort, games: games as u32 }
+}
+
+/// A game is easy when it is little toil, from searching and from length, and does not jam.
+fn difficulty(tiles: usize, search_effort: f64, jam_rate: f64) -> u8 {
+    let share = |value: f64, least: f64, most: f64| ((value - least) / (most - least)).clamp(0.0, 1.0);
+    let toil = 0.78 * share(search_effort, 0.5, 2.8) + 0.14 * share(tiles as f64, 16.0, 160.0);
+    (100.0 - 100.0 * (1.0 - toil) * (1.0 - jam_rate)).round() as u8
+}
+
+/// Sums over the positions that were looked at.
+#[derive(Default)]
+struct Sightings {
+    looks: u32,
+    open_pairs: f64,
+    effort: f64,
+}
+
+impl Sightings {
+    fn add(&mut self, board: &Board, random: &mut Random) {
+        let mut moves = board.moves();
+        self.looks += 1;
+        self.open_pairs += moves.len() as f64;
+        let (in_view, _) = moves.partial_shuffle(random, PAIRS_IN_VIEW);
+        self.effort += search_effort(board, in_view.iter().map(|&pair| plainness(board, pair)).sum());
+    }
 }

@@ -9,6 +9,9 @@ use rand::seq::SliceRandom;
 use crate::{Board, Cell, Kind, MAX_KINDS, Pair, Pos, Random, random};
 use rehearsal::{Tracked, find_win};
 
+/// What the solver may spend on a shape that random play fails to clear.
+const SOLVER_BUDGET: u64 = 40_000;
+
 /// A board and one way to win it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
@@ -68,7 +71,7 @@ pub fn deal(shape: &Board, kinds: usize, seed: u64) -> Result<Deal, DealError> {
             Some(rarest)
         })
         .collect();
-    paint(shape, bag, &mut random(seed)).ok_or(DealError::NoWin)
+    paint(shape, bag, SOLVER_BUDGET, &mut random(seed)).ok_or(DealError::NoWin)
 }
 
 /// Rearranges the pictures of `board` over the same cells so that it can be won. Where those
@@ -80,8 +83,10 @@ pub fn reshuffle(board: &Board, seed: u64) -> Option<Deal> {
     let bag: Vec<Kind> = kinds.into_iter().step_by(2).collect();
     let mut shape = board.clone();
     board.tiles().for_each(|(pos, _)| shape.put(pos, Cell::BLANK));
-    paint(&shape, bag.clone(), random)
-        .or_else(|| (0..RELOCATIONS).find_map(|_| paint(&relocated(&shape, random)?, bag.clone(), random)))
+    let elsewhere = SOLVER_BUDGET / RELOCATIONS as u64;
+    paint(&shape, bag.clone(), SOLVER_BUDGET, random).or_else(|| {
+        (0..RELOCATIONS).find_map(|_| paint(&relocated(&shape, random)?, bag.clone(), elsewhere, random))
+    })
 }
 
 /// How many fresh layouts a shuffle tries when the tiles' own cells allow no win.
@@ -109,8 +114,8 @@ fn relocated(shape: &Board, random: &mut Random) -> Option<Board> {
 }
 
 /// Gives each blank pair of a win one picture from `bag`.
-fn paint(shape: &Board, mut bag: Vec<Kind>, random: &mut Random) -> Option<Deal> {
-    let solution = find_win(shape, random)?;
+fn paint(shape: &Board, mut bag: Vec<Kind>, budget: u64, random: &mut Random) -> Option<Deal> {
+    let solution = find_win(shape, budget, random)?;
     bag.shuffle(random);
     let mut board = shape.clone();
     let mut game = Tracked::new(shape);

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::{Board, Pair, Pos, Random};
+use crate::{Board, Pair, Pos, Random, Verdict, solve};
 
 /// Random pairs tried for one move before every tile is asked in turn.
 const SAMPLES: usize = 96;
@@ -13,6 +13,8 @@ const OBVIOUS_ODDS: u32 = 6;
 /// Pairs of cells that all attempts together may test before the shape is given up.
 const TEST_BUDGET: u64 = 20_000_000;
 const MAX_ATTEMPTS: usize = 400;
+/// After this many failures the solver is asked, so that a hopeless shape is refused early.
+const ATTEMPTS_BEFORE_SOLVING: usize = 4;
 
 /// A game that remembers where each tile started.
 pub(super) struct Tracked {
@@ -43,19 +45,25 @@ impl Tracked {
 }
 
 /// A line that clears `shape`. Without stones or fixed pictures the first attempt always does,
-/// because the two closest tiles link.
-pub(super) fn find_win(shape: &Board, random: &mut Random) -> Option<Vec<Pair>> {
+/// because the two closest tiles link. The solver gets `budget`; its line is the last resort,
+/// since it pairs neighbours and so looks less shuffled.
+pub(super) fn find_win(shape: &Board, budget: u64, random: &mut Random) -> Option<Vec<Pair>> {
     let stranded = vec![0; shape.cells().len()];
     let mut rehearsal = Rehearsal { shape, random, stranded, tests: 0 };
+    let mut solved = None;
     for attempt in 0..MAX_ATTEMPTS {
-        if rehearsal.tests > TEST_BUDGET {
+        let tired = rehearsal.tests > TEST_BUDGET;
+        if solved.is_none() && (tired || attempt == ATTEMPTS_BEFORE_SOLVING) {
+            solved = Some(solve(shape, budget));
+        }
+        if tired || solved == Some(Verdict::Unwinnable) {
             break;
         }
         if let Some(line) = rehearsal.attempt(attempt > 0) {
             return Some(line);
         }
     }
-    None
+    if let Some(Verdict::Winnable(line)) = solved { Some(line) } else { None }
 }
 
 struct Rehearsal<'a> {
@@ -117,7 +125,7 @@ impl Rehearsal<'_> {
 
     fn partner(&mut self, game: &Tracked, from: Pos) -> Option<Pair> {
         self.tests += game.board.tile_count() as u64;
-        let pairs = game.board.tiles().map(|(to, _)| Pair::new(from, to));
+        let pairs = game.board.tiles_in_reach(from).map(|(to, _)| Pair::new(from, to));
         let legal: Vec<Pair> = pairs.filter(|&pair| game.board.links(pair)).collect();
         legal.choose(self.random).copied()
     }

@@ -4,8 +4,12 @@ use std::future::poll_fn;
 use std::task::Poll;
 
 /// A tick is about the work of testing one pair of twins.
-const TICKS_PER_NODE: u64 = 256;
+const TICKS_PER_NODE: u64 = 1000;
 const TICKS_PER_STEP: u64 = 1_000 * TICKS_PER_NODE;
+
+const BYTES_PER_NODE: u64 = 32;
+const LEAST_MEMORY: u64 = 3 << 20;
+const MOST_MEMORY: u64 = 48 << 20;
 
 /// The search stopped without an answer.
 pub(super) struct Spent;
@@ -14,16 +18,14 @@ pub(super) struct Meter {
     used: u64,
     limit: u64,
     next_pause: u64,
+    /// The bytes that the search may fill.
+    pub memory: usize,
 }
 
 impl Meter {
     pub fn new(budget: u64) -> Self {
-        Self { used: 0, limit: budget.saturating_mul(TICKS_PER_NODE), next_pause: TICKS_PER_STEP }
-    }
-
-    /// The whole budget, in nodes.
-    pub fn budget(&self) -> u64 {
-        self.limit / TICKS_PER_NODE
+        let memory = budget.saturating_mul(BYTES_PER_NODE).clamp(LEAST_MEMORY, MOST_MEMORY) as usize;
+        Self { used: 0, limit: budget.saturating_mul(TICKS_PER_NODE), next_pause: TICKS_PER_STEP, memory }
     }
 
     /// Counts `ticks` of work, and pauses if that completes a step.

@@ -1,9 +1,12 @@
 //! Whether a position can still be won: a solution, a proof that there is none, or no answer.
 
-mod beam;
+mod logic;
 mod meter;
+mod order;
 mod pairing;
+mod pockets;
 mod scan;
+mod sweep;
 
 use std::fmt;
 use std::pin::Pin;
@@ -30,6 +33,8 @@ pub enum Verdict {
 }
 
 /// Searches for at most `budget` nodes, each about a microsecond of work. Blanks are twins.
+///
+/// It uses under 4 MiB of memory with [`HINT_BUDGET`], and under 64 MiB with any budget.
 ///
 /// ```
 /// use llk_engine::{BoardFile, HINT_BUDGET, Verdict, solve};
@@ -64,8 +69,9 @@ impl Search {
         let work = async move {
             let meter = &mut Meter::new(budget);
             let outcome = match board.drift() {
+                _ if pockets::strand_a_tile(&board) => Ok(None),
                 Drift::None => pairing::search(&board, meter).await,
-                _ => beam::search(&board, meter).await,
+                _ => order::search(&board, meter).await,
             };
             outcome.map_or(Verdict::Unknown, |line| line.map_or(Verdict::Unwinnable, Verdict::Winnable))
         };

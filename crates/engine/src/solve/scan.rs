@@ -1,38 +1,33 @@
 //! The optimistic scan of a still board.
 //!
-//! It plays greedily, keeping to the pairs that are fixed. In a jam it cheats: a tile without a
-//! fixed mate may leave alone if it links to the cell of a twin that has gone. That removes all
-//! that any real game could, so a scan that sticks proves that the fixed pairs lose.
+//! It plays greedily, keeping to the pairs that are allowed. In a jam it cheats: a tile may leave
+//! alone if it links to the cell of an allowed twin that has gone. That removes all that any real
+//! game could, so a scan that sticks proves that the allowed pairs cannot win.
 
 use std::ops::Range;
 
+use super::logic::{Claim, Clause};
 use super::meter::{Meter, Spent};
-use crate::grid::Grid;
-use crate::{Board, Pair, Pos};
+use crate::grid::{Grid, Lookout};
+use crate::{Board, Pos};
 
-/// An index into [`Scan::places`].
+/// Tiles tried between two looks at the meter, so that even one vast picture can pause.
+const BATCH: usize = 64;
+
+/// An index into a board's tiles, with twins side by side.
 pub(super) type Tile = usize;
 
-/// Two twins that link.
+/// Two twins.
 pub(super) type Link = (Tile, Tile);
 
-pub(super) struct Scan<'a> {
-    board: &'a Board,
-    /// Where each tile stands, twins side by side.
+/// The tiles of a board, by picture.
+pub(super) struct Layout {
     pub places: Vec<Pos>,
     pub pictures: Vec<Range<Tile>>,
-    /// The partner that each tile must leave with, if it is fixed.
-    pub mates: Vec<Option<Tile>>,
-    grid: Grid,
-    gone: Vec<bool>,
-    /// The pairs played. Without cheats they are a real game.
-    pub line: Vec<Pair>,
-    /// Each tile that left alone, and the twin whose cell it linked to.
-    pub cheats: Vec<Link>,
 }
 
-impl<'a> Scan<'a> {
-    pub fn new(board: &'a Board) -> Self {
+impl Layout {
+    pub fn new(board: &Board) -> Self {
         let mut tiles: Vec<_> = board.tiles().collect();
         tiles.sort_by_key(|&(_, kind)| kind);
         let mut end = 0;
@@ -40,79 +35,100 @@ impl<'a> Scan<'a> {
             end += twins.len();
             end - twins.len()..end
         });
+        Self { pictures: pictures.collect(), places: tiles.iter().map(|&(pos, _)| pos).collect() }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Scan<'a> {
+    layout: &'a Layout,
+    grid: Grid,
+    gone: Vec<bool>,
+    unfinished: Vec<Range<Tile>>,
+    /// Set by the first jam.
+    cheating: bool,
+    /// The pairs played. Without cheats they are a real game.
+    pub played: Vec<Link>,
+    /// Each tile that left alone, and the twin whose cell it linked to.
+    pub cheats: Vec<Link>,
+    /// Where the scan stuck: what the open links that are not allowed would need.
+    pub wanted: Clause,
+}
+
+impl<'a> Scan<'a> {
+    pub fn new(board: &Board, layout: &'a Layout) -> Self {
         Self {
-            board,
-            pictures: pictures.collect(),
-            places: tiles.iter().map(|&(pos, _)| pos).collect(),
-            mates: vec![None; tiles.len()],
+            layout,
             grid: board.grid.clone(),
-            gone: vec![false; tiles.len()],
-            line: Vec::new(),
+            gone: vec![false; layout.places.len()],
+            unfinished: layout.pictures.clone(),
+            cheating: false,
+            played: Vec::with_capacity(layout.places.len() / 2),
             cheats: Vec::new(),
+            wanted: Vec::new(),
         }
     }
 
-    /// Whether the scan clears the board.
-    pub async fn run(&mut self, meter: &mut Meter) -> Result<bool, Spent> {
-        self.grid.clone_from(&self.board.grid);
-        self.gone.fill(false);
-        self.line.clear();
-        self.cheats.clear();
-        let mut cheating = false;
-        while self.removed() < self.places.len() {
-            let before = self.removed();
-            for picture in 0..self.pictures.len() {
-                let twins = self.pictures[picture].clone();
-                let mut tests = twins.len();
-                for tile in twins.clone() {
-                    if !self.gone[tile] {
-                        tests += self.try_to_remove(tile, twins.clone(), cheating);
-                    }
+    /// Plays on, and tells whether that clears the board. `veto` names what a link lacks, if anything.
+    pub async fn run(
+        &mut self,
+        veto: impl Fn(Link) -> Option<Claim>,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
+        let mut lookouts = Vec::new();
+        while !self.unfinished.is_empty() {
+            let before = self.played.len() + self.cheats.len();
+            self.wanted.clear();
+            for picture in 0..self.unfinished.len() {
+                let twins = self.unfinished[picture].clone();
+                lookouts.clear();
+                lookouts.extend(self.layout.places[twins.clone()].iter().map(|&pos| self.grid.lookout(pos)));
+                for start in twins.clone().step_by(BATCH) {
+                    let batch = start..twins.end.min(start + BATCH);
+                    let work = batch.map(|tile| self.try_tile(tile, twins.start, &lookouts, &veto)).sum();
+                    meter.spend(work).await?;
                 }
-                meter.spend(2 * tests).await?;
             }
-            if self.removed() == before && std::mem::replace(&mut cheating, true) {
+            self.unfinished.retain(|twins| self.gone[twins.clone()].contains(&false));
+            let stuck = self.played.len() + self.cheats.len() == before;
+            if stuck && std::mem::replace(&mut self.cheating, true) {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    fn removed(&self) -> usize {
-        2 * self.line.len() + self.cheats.len()
-    }
-
-    fn try_to_remove(&mut self, tile: Tile, twins: Range<Tile>, cheating: bool) -> usize {
-        let mut tests = 0;
-        let mut joins = |other: &Tile| {
-            tests += 1;
-            self.grid.joins(self.places[tile], self.places[*other])
-        };
-        let partner = match self.mates[tile] {
-            Some(mate) => Some(mate).filter(|&mate| mate > tile).filter(joins),
-            None => twins
-                .filter(|&other| self.mates[other].is_none())
-                .filter(|&other| if self.gone[other] { cheating } else { other > tile })
-                .find(&mut joins),
-        };
-        if let Some(partner) = partner {
-            if self.gone[partner] {
-                self.cheats.push((tile, partner));
-            } else {
-                self.line.push(Pair::new(self.places[tile], self.places[partner]));
-            }
-            for leaving in [tile, partner] {
-                self.gone[leaving] = true;
-                self.grid.free(self.places[leaving]);
-            }
+    /// Removes `tile` if it can, and returns the work done. Its twins are `lookouts`, from `first` on.
+    fn try_tile(
+        &mut self,
+        tile: Tile,
+        first: Tile,
+        lookouts: &[Lookout],
+        veto: impl Fn(Link) -> Option<Claim>,
+    ) -> usize {
+        let mut work = 6;
+        if self.gone[tile] {
+            return work;
         }
-        tests
-    }
-
-    /// After a scan that stuck: the twins of `tile` that it could leave with, but for fixed mates.
-    pub fn forbidden(&self, tile: Tile, twins: Range<Tile>) -> impl Iterator<Item = Tile> {
-        twins.filter(move |&other| {
-            !self.gone[tile] && other != tile && self.grid.joins(self.places[tile], self.places[other])
-        })
+        let from = if self.cheating { first } else { tile + 1 };
+        for other in from..first + lookouts.len() {
+            work += 2;
+            let eligible = if self.gone[other] { self.cheating } else { other > tile };
+            if !eligible || !self.grid.joins_lookouts(&lookouts[tile - first], &lookouts[other - first]) {
+                continue;
+            }
+            work += 12;
+            if let Some(claim) = veto((tile, other)) {
+                self.wanted.push(claim);
+                continue;
+            }
+            if self.gone[other] { &mut self.cheats } else { &mut self.played }.push((tile, other));
+            for leaving in [tile, other] {
+                self.gone[leaving] = true;
+                self.grid.free(self.layout.places[leaving]);
+            }
+            break;
+        }
+        work
     }
 }

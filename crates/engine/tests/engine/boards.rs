@@ -9,6 +9,13 @@ pub fn board(text: &str) -> Board {
     BoardFile::parse(text).unwrap().board
 }
 
+/// A uniform shuffle, which may well be unwinnable.
+pub fn shuffled(width: usize, height: usize, kinds: usize, edge: Edge, drift: Drift, seed: u64) -> Board {
+    let mut cells: Vec<Cell> = (0..width * height).map(|i| Cell::Tile(Kind((i / 2 % kinds) as u8))).collect();
+    cells.shuffle(&mut random(seed));
+    Board::new(width, cells, edge, drift).unwrap()
+}
+
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Config::default() }

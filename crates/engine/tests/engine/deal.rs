@@ -61,6 +61,13 @@ fn fixed_pictures_stay_beside_dealt_ones() {
 }
 
 #[test]
+fn the_solver_deals_what_random_play_cannot() {
+    let shape = board("drift: right\n1 2 1 #\n? # 1 #\n4 # 3 ?\n2 # 4 3\n2 2 1 #\n# ? ? #");
+    let dealt = deal(&shape, default_kinds(&shape), 3436).unwrap();
+    assert!(!dealt.board.has_blanks() && Plain::new(&dealt.board).is_won_by(&dealt.solution));
+}
+
+#[test]
 fn a_shuffle_moves_tiles_only_when_their_cells_allow_no_win() {
     let crossed = board("A B .\nB A .");
     assert_eq!(places(&reshuffle(&crossed, 1).unwrap().board), places(&crossed));

@@ -3,6 +3,7 @@
 mod boards;
 mod deal;
 mod file;
+mod players;
 mod reference;
 mod rules;
 mod solve;

@@ -99,14 +99,15 @@ impl Plain {
         self.drift(self.drift.name());
     }
 
-    pub fn is_won_by(mut self, line: &[Pair]) -> bool {
+    pub fn is_won_by(&self, line: &[Pair]) -> bool {
+        let mut game = self.clone();
         for &pair in line {
-            if !self.links(pair) {
+            if !game.links(pair) {
                 return false;
             }
-            self.remove(pair);
+            game.remove(pair);
         }
-        self.tiles().is_empty()
+        game.tiles().is_empty()
     }
 
     /// Tries every order of play.

@@ -1,0 +1,44 @@
+//! Drifting boards: the order of play matters, so the search is over positions.
+//!
+//! Each round sweeps from the start, then again from ever further before the jam that it met,
+//! because most jams are of recent making. Every round has twice the effort of the last.
+
+use super::meter::{Meter, Spent};
+use super::sweep::Sweeper;
+use crate::{Board, Pair};
+
+/// How many moves before a jam the first retry starts. Each later one goes twice as far back.
+const FIRST_RETREAT: usize = 12;
+/// Effort is the positions that one sweep may keep, over all its moves.
+const FIRST_EFFORT: usize = 16;
+const MOST_EFFORT: usize = 1 << 30;
+
+/// A winning line, or `None` if there is none.
+pub(super) async fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Spent> {
+    let goal = board.tile_count() / 2;
+    let mut sweeper = Sweeper::new(board, meter);
+    let mut effort = FIRST_EFFORT;
+    loop {
+        let (mut line, exhaustive) = sweeper.sweep(board.clone(), effort).await?;
+        if exhaustive && line.len() < goal {
+            return Ok(None);
+        }
+        let mut retreat = FIRST_RETREAT;
+        while line.len() < goal && retreat * 3 / 2 < line.len() {
+            let kept = line.len() - retreat;
+            let mut start = board.clone();
+            for &pair in &line[..kept] {
+                sweeper.play(&mut start, pair).await?;
+            }
+            let (ending, _) = sweeper.sweep(start, effort).await?;
+            if ending.len() >= retreat {
+                line.splice(kept.., ending);
+            }
+            retreat *= 2;
+        }
+        if line.len() == goal {
+            return Ok(Some(line));
+        }
+        effort = (effort * 2).min(MOST_EFFORT);
+    }
+}

@@ -1,0 +1,151 @@
+//! A beam search: one move at a time, keeping the most promising positions.
+//!
+//! A sweep that never had to drop a position has seen every game, so it can prove a loss.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::meter::{Meter, Spent};
+use crate::survey::Survey;
+use crate::{Board, Cell, Pair, Random, random};
+
+/// Twins tested for each tile between two looks at the meter.
+const BAND: usize = 48;
+/// Moves tried from each position, once the sweep cannot be exhaustive.
+const TRIES: usize = 3;
+/// A position takes one more unit of effort for every so many tiles.
+const TILES_PER_EFFORT: usize = 100;
+/// The bytes for a position of the beam, apart from its cells, counted alike on every platform.
+const POSITION_BYTES: usize = 2600;
+const CELL_BYTES: usize = 8;
+
+/// A position, and the moves that led to it.
+type Node = (Board, Vec<Pair>);
+
+pub(super) struct Sweeper<'a> {
+    meter: &'a mut Meter,
+    random: Random,
+    survey: Survey,
+    /// A random number for each cell, to fingerprint positions with.
+    salts: Vec<u128>,
+}
+
+impl<'a> Sweeper<'a> {
+    pub fn new(board: &Board, meter: &'a mut Meter) -> Self {
+        let mut random = random(0);
+        let salts = board.cells().iter().map(|_| random.random()).collect();
+        Self { meter, random, survey: Survey::default(), salts }
+    }
+
+    /// Makes a move that is known to link.
+    pub async fn play(&mut self, board: &mut Board, pair: Pair) -> Result<(), Spent> {
+        let mut slides = 0;
+        board.play_watching(pair, |_| slides += 1).expect("the solver plays only pairs that link");
+        self.meter.spend(20 + 4 * usize::from(board.width() + board.height()) + 5 * slides).await
+    }
+
+    /// The longest line found with about `effort`, and whether none is longer.
+    pub async fn sweep(&mut self, start: Board, effort: usize) -> Result<(Vec<Pair>, bool), Spent> {
+        let widest = self.meter.memory / (POSITION_BYTES + CELL_BYTES * self.salts.len());
+        let cost = (start.tile_count() / 2).max(1) * (1 + start.tile_count() / TILES_PER_EFFORT);
+        let width = widest.min(effort / cost);
+        if width == 0 {
+            return Ok((self.play_out(start).await?, false));
+        }
+        let (mut beam, mut exhaustive) = (vec![(start, Vec::new())], true);
+        loop {
+            let next = self.advance(&beam, width, &mut exhaustive).await?;
+            if next.is_empty() {
+                return Ok((beam.swap_remove(0).1, exhaustive));
+            }
+            beam = next;
+        }
+    }
+
+    /// One quick game. Most pairs of a list still link after the others are played.
+    async fn play_out(&mut self, mut board: Board) -> Result<Vec<Pair>, Spent> {
+        let mut line = Vec::new();
+        loop {
+            let (moves, _) = self.moves(&board, 1).await?;
+            if moves.is_empty() {
+                return Ok(line);
+            }
+            for pair in moves {
+                self.meter.spend(4).await?;
+                if board.links(pair) {
+                    self.play(&mut board, pair).await?;
+                    line.push(pair);
+                }
+            }
+        }
+    }
+
+    /// The best `width` positions that are one move on from `beam`.
+    async fn advance(
+        &mut self,
+        beam: &[Node],
+        width: usize,
+        exhaustive: &mut bool,
+    ) -> Result<Vec<Node>, Spent> {
+        let (mut seen, mut children) = (BTreeSet::new(), Vec::new());
+        for (parent, (board, _)) in beam.iter().enumerate() {
+            let (moves, all) = self.moves(board, if *exhaustive { width } else { TRIES }).await?;
+            *exhaustive &= all && moves.len() <= width;
+            for (tried, pair) in moves.into_iter().enumerate() {
+                if !*exhaustive && tried >= TRIES {
+                    break;
+                }
+                let mut child = board.clone();
+                self.play(&mut child, pair).await?;
+                self.meter.spend(80 + self.salts.len()).await?;
+                if seen.insert(self.fingerprint(&child)) {
+                    let (promise, tests) = self.survey.look(&child).promise(0..BAND);
+                    self.meter.spend(looking(&child) + tests).await?;
+                    children.push((Reverse(promise), parent, pair));
+                    *exhaustive &= children.len() <= width;
+                }
+            }
+        }
+        children.sort_by_key(|&(promise, ..)| promise);
+        children.truncate(width);
+        let mut next = Vec::with_capacity(children.len());
+        for (_, parent, pair) in children {
+            let (board, line) = &beam[parent];
+            let mut board = board.clone();
+            self.play(&mut board, pair).await?;
+            self.meter.spend(150).await?;
+            next.push((board, [line, &[pair][..]].concat()));
+        }
+        Ok(next)
+    }
+
+    /// Legal pairs in random order, and whether they are all. It may stop once it has `enough`.
+    async fn moves(&mut self, board: &Board, enough: usize) -> Result<(Vec<Pair>, bool), Spent> {
+        let (mut moves, mut tested) = (Vec::with_capacity(32), 0);
+        let twins = self.survey.look(board).most_twins();
+        self.meter.spend(looking(board)).await?;
+        while tested < twins && moves.len() <= enough {
+            let tests = self.survey.list(tested..tested + BAND, &mut moves);
+            self.meter.spend(board.tile_count() + tests).await?;
+            tested += BAND;
+        }
+        moves.shuffle(&mut self.random);
+        self.meter.spend(2 * moves.len()).await?;
+        Ok((moves, tested >= twins))
+    }
+
+    /// Two different positions share a fingerprint with a chance of at most 2⁻¹²².
+    fn fingerprint(&self, board: &Board) -> u128 {
+        let code = |cell: &Cell| cell.kind().map_or(0, |kind| u128::from(kind.0) + 1);
+        let terms = board.cells().iter().zip(&self.salts).map(|(cell, salt)| salt.wrapping_mul(code(cell)));
+        terms.fold(0, u128::wrapping_add)
+    }
+}
+
+/// The ticks that [`Survey::look`] takes.
+fn looking(board: &Board) -> usize {
+    100 + board.cells().len() / 2 + 3 * board.tile_count()
+}
