@@ -65,10 +65,9 @@ fn stones(seed: u64) {
 fn steps(seed: u64) {
     println!("48×48 shuffles, in ms: a hint's longest step and whole search, a best guess, a rating");
     for drift in [Drift::None, Drift::Down, Drift::Inward] {
-        let shuffles = [1, 8, 64].map(|kinds| {
-            (format!("{kinds} pictures"), Size(48, 48, kinds).shuffled(Edge::Open, drift, seed))
-        });
-        let walled = ("30% stones".to_owned(), stony(Size(48, 48, 1), 30, Edge::Closed, drift, seed));
+        let shuffles = [1, 8, 64]
+            .map(|kinds| (format!("{kinds}-picture"), Size(48, 48, kinds).shuffled(Edge::Open, drift, seed)));
+        let walled = ("12% stones".to_owned(), stony(Size(48, 48, 1), 12, Edge::Open, drift, seed));
         for (name, board) in shuffles.into_iter().chain([walled]) {
             let (mut search, mut longest, mut whole) = (Search::new(&board, HINT_BUDGET), 0.0f64, 0.0);
             let verdict = loop {

@@ -34,6 +34,13 @@ const EXPECTED: [(Size, Edge, [f64; 3]); 6] = [
     (Size(16, 10, 40), Edge::Open, [90.0, 99.0, 48.0]),
     (Size(16, 10, 40), Edge::Closed, [98.0, 100.0, 95.0]),
 ];
+/// The fewest boards behind a figure in each of those columns.
+const EXPECTED_BOARDS: [u64; 3] = [1000, 1000, 5000];
+
+/// Two standard errors of a share in percent.
+fn margin(percent: f64, boards: u64) -> f64 {
+    2.0 * (percent * (100.0 - percent) / boards as f64).sqrt()
+}
 
 fn random_play_jams(mut board: Board, seed: u64) -> bool {
     let random = &mut random(!seed);
@@ -46,7 +53,7 @@ fn random_play_jams(mut board: Board, seed: u64) -> bool {
 pub fn shares(seed: u64) {
     const BOARDS: u64 = 5000;
     println!("Percent of 5,000 uniform shuffles ± two standard errors (the design study's figure)");
-    println!("{:18}{:22}{:22}{:22}unknown", "", "jams", "jams with down", "unwinnable");
+    println!("{:18}{:28}{:28}{:28}unknown", "", "jams", "jams with down", "unwinnable");
     for (size, edge, expected) in EXPECTED {
         let seeds = seed..seed + BOARDS;
         let jams = |drift| {
@@ -60,11 +67,11 @@ pub fn shares(seed: u64) {
             );
         }
         print!("{size:>9} {:8}", edge.name());
-        for (count, expected) in [jams(Drift::None), jams(Drift::Down), tally.lost].into_iter().zip(expected)
-        {
-            let share = count as f64 / BOARDS as f64;
-            let error = 2.0 * (share * (1.0 - share) / BOARDS as f64).sqrt();
-            print!("{:22}", format!("{:.1} ± {:.1} ({expected})", 100.0 * share, 100.0 * error));
+        let counts = [jams(Drift::None), jams(Drift::Down), tally.lost];
+        for ((count, expected), their_boards) in counts.into_iter().zip(expected).zip(EXPECTED_BOARDS) {
+            let ours = 100.0 * count as f64 / BOARDS as f64;
+            let (error, their_error) = (margin(ours, BOARDS), margin(expected, their_boards));
+            print!("{:28}", format!("{ours:.1} ± {error:.1} ({expected} ± {their_error:.1})"));
         }
         println!("{}", tally.unknown);
     }

@@ -131,7 +131,7 @@ impl Logic {
                 }
                 let other = clause[0];
                 next += 1;
-                self.work += 6;
+                self.work += 8;
                 if self.holds[other.index()] {
                     continue;
                 }

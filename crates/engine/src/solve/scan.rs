@@ -106,18 +106,18 @@ impl<'a> Scan<'a> {
         lookouts: &[Lookout],
         veto: impl Fn(Link) -> Option<Claim>,
     ) -> usize {
-        let mut work = 6;
+        let mut work = 10;
         if self.gone[tile] {
             return work;
         }
         let from = if self.cheating { first } else { tile + 1 };
         for other in from..first + lookouts.len() {
-            work += 2;
+            work += 3;
             let eligible = if self.gone[other] { self.cheating } else { other > tile };
             if !eligible || !self.grid.joins_lookouts(&lookouts[tile - first], &lookouts[other - first]) {
                 continue;
             }
-            work += 12;
+            work += 20;
             if let Some(claim) = veto((tile, other)) {
                 self.wanted.push(claim);
                 continue;

@@ -9,11 +9,14 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::meter::{Meter, Spent};
+use crate::grid::Grid;
 use crate::survey::Survey;
-use crate::{Board, Cell, Pair, Random, random};
+use crate::{Board, Cell, Pair, Pos, Random, random};
 
 /// Twins tested for each tile between two looks at the meter.
 const BAND: usize = 48;
+/// Ordering more moves than this would overrun a step.
+const LONGEST_LIST: usize = 4000;
 /// Moves tried from each position, once the sweep cannot be exhaustive.
 const TRIES: usize = 3;
 /// A position takes one more unit of effort for every so many tiles.
@@ -65,15 +68,15 @@ impl<'a> Sweeper<'a> {
         }
     }
 
-    /// One quick game. Most pairs of a list still link after the others are played.
+    /// One quick game. It plays the best third of each list, since most pairs outlast a move.
     async fn play_out(&mut self, mut board: Board) -> Result<Vec<Pair>, Spent> {
         let mut line = Vec::new();
         loop {
-            let (moves, _) = self.moves(&board, 1).await?;
+            let (moves, _) = self.moves(&board, 1, 0).await?;
             if moves.is_empty() {
                 return Ok(line);
             }
-            for pair in moves {
+            for &pair in &moves[..moves.len().div_ceil(3)] {
                 self.meter.spend(4).await?;
                 if board.links(pair) {
                     self.play(&mut board, pair).await?;
@@ -92,7 +95,7 @@ impl<'a> Sweeper<'a> {
     ) -> Result<Vec<Node>, Spent> {
         let (mut seen, mut children) = (BTreeSet::new(), Vec::new());
         for (parent, (board, _)) in beam.iter().enumerate() {
-            let (moves, all) = self.moves(board, if *exhaustive { width } else { TRIES }).await?;
+            let (moves, all) = self.moves(board, if *exhaustive { width } else { TRIES }, width).await?;
             *exhaustive &= all && moves.len() <= width;
             for (tried, pair) in moves.into_iter().enumerate() {
                 if !*exhaustive && tried >= TRIES {
@@ -122,8 +125,16 @@ impl<'a> Sweeper<'a> {
         Ok(next)
     }
 
-    /// Legal pairs in random order, and whether they are all. It may stop once it has `enough`.
-    async fn moves(&mut self, board: &Board, enough: usize) -> Result<(Vec<Pair>, bool), Spent> {
+    /// Legal pairs, and whether they are all. It may stop once it has `enough`.
+    ///
+    /// Pairs in the emptiest rows and columns come first, since clearing a line opens the most
+    /// paths. The wider the beam, the more of the order is left to chance.
+    async fn moves(
+        &mut self,
+        board: &Board,
+        enough: usize,
+        width: usize,
+    ) -> Result<(Vec<Pair>, bool), Spent> {
         let (mut moves, mut tested) = (Vec::with_capacity(32), 0);
         let twins = self.survey.look(board).most_twins();
         self.meter.spend(looking(board)).await?;
@@ -132,9 +143,18 @@ impl<'a> Sweeper<'a> {
             self.meter.spend(board.tile_count() + tests).await?;
             tested += BAND;
         }
+        let all = tested >= twins && moves.len() <= LONGEST_LIST;
+        moves.truncate(LONGEST_LIST);
+        self.meter.spend(20 * moves.len()).await?;
+        let Grid { rows, cols } = &board.grid;
+        let crowding =
+            |pos: Pos| rows[usize::from(pos.row)].count_ones() + cols[usize::from(pos.col)].count_ones();
+        let chance = 0..=4 + width as u32 / 16;
         moves.shuffle(&mut self.random);
-        self.meter.spend(2 * moves.len()).await?;
-        Ok((moves, tested >= twins))
+        moves.sort_by_cached_key(|pair| {
+            crowding(pair.from) + crowding(pair.to) + self.random.random_range(chance.clone())
+        });
+        Ok((moves, all))
     }
 
     /// Two different positions share a fingerprint with a chance of at most 2⁻¹²².

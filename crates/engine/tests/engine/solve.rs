@@ -146,5 +146,5 @@ fn the_same_board_gets_the_same_line_everywhere() {
         line.iter()
             .fold(0u32, |sum, pair| sum.wrapping_mul(31).wrapping_add((pair.from.row * pair.to.col).into()))
     };
-    assert_eq!([Drift::None, Drift::Left].map(fingerprint), [3166363999, 1555545251]);
+    assert_eq!([Drift::None, Drift::Left].map(fingerprint), [3166363999, 3433273697]);
 }
