@@ -15,6 +15,11 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+
+    /// How many pictures it has, in large mode or not.
+    pub fn kinds(self, large: bool) -> usize {
+        (if large { [6, 9, 12] } else { [10, 20, 40] })[self as usize]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

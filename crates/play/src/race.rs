@@ -23,8 +23,8 @@ pub enum Opponent {
 /// The other game of a race.
 #[derive(Clone, Debug)]
 pub enum Rival {
-    Recorded(Opponent, Playback),
-    Live(Game),
+    Recorded(Opponent, Box<Playback>),
+    Live(Box<Game>),
 }
 
 /// One of the two games.
@@ -53,7 +53,7 @@ impl Session {
         let game = Game::new(Setup { mode: Mode::Race, carried: 0, ..run.setup.clone() });
         Ok(Self {
             game,
-            rival: Some(Rival::Recorded(opponent, Playback::new(Replay { rival: None, ..run })?)),
+            rival: Some(Rival::Recorded(opponent, Playback::new(Replay { rival: None, ..run })?.into())),
         })
     }
 
@@ -78,7 +78,7 @@ impl Session {
             }
             Game::new(setup)
         };
-        Self { game: game(Side::Player), rival: Some(Rival::Live(game(Side::Rival))) }
+        Self { game: game(Side::Player), rival: Some(Rival::Live(game(Side::Rival).into())) }
     }
 
     /// Brings back what [`save`](Self::save) stored.
@@ -86,8 +86,8 @@ impl Session {
         let game = saved.verify()?;
         let rival = match saved.rival.as_deref() {
             None => None,
-            Some((Opponent::Neighbour, run)) => Some(Rival::Live(run.verify()?)),
-            Some((opponent, run)) => Some(Rival::Recorded(*opponent, Playback::new(run.clone())?)),
+            Some((Opponent::Neighbour, run)) => Some(Rival::Live(run.verify()?.into())),
+            Some((opponent, run)) => Some(Rival::Recorded(*opponent, Playback::new(run.clone())?.into())),
         };
         let mut session = Self { game, rival };
         session.advance(0);
@@ -108,7 +108,7 @@ impl Session {
         let mut rival = self.rival.clone();
         match &mut rival {
             Some(Rival::Recorded(_, playback)) => drop(playback.seek(0)),
-            Some(Rival::Live(game)) => *game = again(game),
+            Some(Rival::Live(game)) => **game = again(game),
             None => {}
         }
         Self { game: again(&self.game), rival }

@@ -37,8 +37,8 @@ impl Setup {
 
     /// Five minutes on 16 × 10; in large mode, no clock on 8 × 6.
     pub fn classic(difficulty: Difficulty, large: bool, seed: u64) -> Self {
-        let (size, kinds) = if large { ((8, 6), [6, 9, 12]) } else { ((16, 10), [10, 20, 40]) };
-        let dealt = deal_rectangle(size, kinds[difficulty as usize], Drift::None, seed);
+        let size = if large { (8, 6) } else { (16, 10) };
+        let dealt = deal_rectangle(size, difficulty.kinds(large), Drift::None, seed);
         Self::new(Mode::Classic(difficulty), Rules::CLASSIC, dealt).enlarged(large)
     }
 

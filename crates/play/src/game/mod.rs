@@ -137,6 +137,11 @@ impl Game {
         self.outcome.is_none() && self.history.ahead() > 0
     }
 
+    /// How many commands have been carried out. It only ever grows.
+    pub fn command_count(&self) -> usize {
+        self.commands.len()
+    }
+
     /// The document that saves and replays this game.
     pub fn replay(&self) -> Replay {
         let (setup, commands) = (self.setup.clone(), self.commands.clone());

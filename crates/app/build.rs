@@ -1,0 +1,55 @@
+//! Compiles the translations, and cuts the font down to the characters of everyday Chinese.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
+use write_fonts::read::FontRef;
+use write_fonts::read::collections::IntSet;
+
+const TRANSLATIONS: &str = "assets/zh-CN.po";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={TRANSLATIONS}");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("chinese.rs"), catalogue()?)?;
+    fs::write(out.join("font.ttf"), font(gb2312().chain(' '..='ÿ').chain("–—−•".chars()))?)?;
+    Ok(())
+}
+
+/// English and Chinese side by side, sorted for a binary search.
+fn catalogue() -> Result<String, Box<dyn Error>> {
+    let mut entries = rspolib::pofile(TRANSLATIONS).map_err(|error| error.to_string())?.entries;
+    entries.sort_by(|a, b| a.msgid.cmp(&b.msgid));
+    let mut code = String::new();
+    for entry in entries {
+        writeln!(code, "({:?}, {:?}),", entry.msgid, entry.msgstr.unwrap_or_default())?;
+    }
+    Ok(format!("&[{code}]"))
+}
+
+/// The punctuation and the 6,763 characters of GB 2312, which cover nearly all names.
+fn gb2312() -> impl Iterator<Item = char> {
+    let rows = [0xA1, 0xA3].into_iter().chain(0xB0..=0xF7);
+    let bytes: Vec<u8> = rows.flat_map(|row| (0xA1..=0xFE).flat_map(move |cell| [row, cell])).collect();
+    encoding_rs::GBK.decode(&bytes).0.chars().collect::<Vec<_>>().into_iter()
+}
+
+fn font(characters: impl Iterator<Item = char>) -> Result<Vec<u8>, Box<dyn Error>> {
+    let whole = mupdf_fonts_droid::find_by_name("Droid Sans Fallback", false, false).ok_or("no font")?;
+    let font = FontRef::new(whole.data)?;
+    let plan = Plan::new(
+        &IntSet::empty(),
+        &characters.map(u32::from).collect(),
+        &font,
+        SubsetFlags::SUBSET_FLAGS_NO_HINTING,
+        &DEFAULT_DROP_TABLES.iter().copied().collect(),
+        &IntSet::all(),
+        &IntSet::empty(),
+        &IntSet::all(),
+        &IntSet::all(),
+    );
+    Ok(subset_font(&font, &plan)?)
+}

@@ -1,0 +1,50 @@
+//! Draws every screen, in both languages, wide and narrow: `cargo run --example screenshots -- FOLDER`.
+//!
+//! More arguments narrow it down or add sizes, as in `FOLDER zh 3840x2160`.
+
+#[expect(dead_code, reason = "the tests use the rest of the robot")]
+#[path = "../tests/window/robot.rs"]
+mod robot;
+#[path = "../tests/window/tour.rs"]
+mod tour;
+
+use std::path::PathBuf;
+
+use llk_store::Language;
+use slint::ComponentHandle;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let folder = PathBuf::from(arguments.first().map_or("target/screenshots", String::as_str));
+    std::fs::create_dir_all(&folder).expect("the folder can be made");
+    let size = |text: &String| {
+        text.split_once('x').and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]))
+    };
+    let mut sizes: Vec<[u32; 2]> = arguments.iter().filter_map(size).collect();
+    if sizes.is_empty() {
+        sizes = vec![[1280, 800], [360, 640]];
+    }
+    let mut languages = vec![("zh", Language::Chinese), ("en", Language::English)];
+    if let Some(only) =
+        languages.iter().position(|(code, _)| arguments.iter().any(|argument| argument == code))
+    {
+        languages = vec![languages[only]];
+    }
+    for (code, language) in languages {
+        for &[width, height] in &sizes {
+            tour::tour(language, [width, height], |robot, name| {
+                let frame = robot.window.window().take_snapshot().expect("the software renderer draws");
+                let path = folder.join(format!("{name}-{code}-{width}x{height}.png"));
+                image::save_buffer(
+                    path,
+                    frame.as_bytes(),
+                    frame.width(),
+                    frame.height(),
+                    image::ColorType::Rgba8,
+                )
+                .expect("the picture is written");
+            });
+        }
+    }
+    println!("The pictures are in {}", folder.display());
+}

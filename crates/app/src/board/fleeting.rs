@@ -1,0 +1,42 @@
+//! Effects that leave the screen by themselves.
+
+use std::rc::Rc;
+
+use slint::{ModelRc, VecModel};
+
+/// A model whose rows each have a time to go.
+pub struct Fleeting<T> {
+    rows: Rc<VecModel<T>>,
+    ends: Vec<u64>,
+}
+
+impl<T> Default for Fleeting<T> {
+    fn default() -> Self {
+        Self { rows: Rc::default(), ends: Vec::new() }
+    }
+}
+
+impl<T: Clone + 'static> Fleeting<T> {
+    pub fn model(&self) -> ModelRc<T> {
+        self.rows.clone().into()
+    }
+
+    /// Ends are rounded up, so that the effects of one move go together.
+    pub fn add(&mut self, row: T, end: u64) {
+        self.rows.push(row);
+        self.ends.push(end.next_multiple_of(250));
+    }
+
+    pub fn next_expiry(&self) -> Option<u64> {
+        self.ends.iter().copied().min()
+    }
+
+    pub fn expire(&mut self, now: u64) {
+        for index in (0..self.ends.len()).rev() {
+            if self.ends[index] <= now {
+                self.ends.remove(index);
+                self.rows.remove(index);
+            }
+        }
+    }
+}

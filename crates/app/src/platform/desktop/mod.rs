@@ -1,0 +1,109 @@
+//! Starting the game on a desktop.
+
+mod host;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use llk_engine::MAX_FILE_BYTES;
+use llk_play::Setup;
+use llk_play::share::read_board;
+use llk_sound::Speaker;
+use llk_store::{Language, Store};
+use slint::ComponentHandle;
+use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::{EventResult, WinitWindowAccessor};
+
+use super::Host;
+use crate::app::setup_of;
+use crate::{App, Launch, post};
+use host::{Desktop, chosen};
+
+/// Happy Lianliankan 欢乐连连看: link equal tiles with up to three straight lines.
+#[derive(Parser)]
+#[command(name = "lianliankan", version)]
+struct Arguments {
+    /// A board file, or a file with a share code, to play at once and without a clock
+    file: Option<PathBuf>,
+    /// Keep saved games, records and settings in this folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Use this language in place of the one in Settings
+    #[arg(long, value_parser = ["zh-CN", "en"], ignore_case = true)]
+    lang: Option<String>,
+}
+
+const NEEDS: &str = "The game needs a desktop session. On Linux that is X11 or Wayland (DISPLAY or WAYLAND_DISPLAY), \
+    with libxkbcommon and one font, and on X11 also libxkbcommon-x11, libX11, libX11-xcb, libXcursor and libXi.\n\
+    On Debian or Ubuntu: sudo apt install libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 fonts-dejavu-core";
+
+/// Reads the command line and plays until the window closes.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let host = Desktop::new();
+    let mut game = None;
+    if let Some(path) = &arguments.file {
+        match read_game(path, host.seed()) {
+            Ok(setup) => game = Some(setup.untimed()),
+            Err(error) => {
+                eprintln!("lianliankan: {}: {error}", path.display());
+                return ExitCode::from(2);
+            }
+        }
+    }
+    let language = arguments
+        .lang
+        .map(|lang| if lang.eq_ignore_ascii_case("en") { Language::English } else { Language::Chinese });
+    let store = Store::open(arguments.data_dir);
+    store.on_notice(|| drop(slint::invoke_from_event_loop(|| post(|_| {}))));
+    explain_library_panics();
+    match play(Launch { host: Box::new(host), store, speaker: Speaker::open(), language, game }) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("lianliankan: cannot open a window: {error}\n{NEEDS}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn read_game(path: &Path, seed: u64) -> Result<Setup, Box<dyn Error>> {
+    let bytes = (chosen(path.to_owned()).read)(MAX_FILE_BYTES)?;
+    Ok(setup_of(&read_board(&bytes)?, seed)?)
+}
+
+/// The libraries that load the system's keyboard and font support panic when it is missing.
+fn explain_library_panics() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let loaders = ["xkbcommon-dl", "fontique"];
+        if panic.location().is_some_and(|place| loaders.iter().any(|name| place.file().contains(name))) {
+            let cause = panic.payload_as_str().unwrap_or_default();
+            eprintln!("lianliankan: a system library or font is missing: {cause}\n{NEEDS}");
+            std::process::exit(1);
+        }
+        usual(panic);
+    }));
+}
+
+fn play(launch: Launch) -> Result<(), slint::PlatformError> {
+    slint::BackendSelector::new().select()?;
+    slint::set_xdg_app_id("lianliankan")?;
+    let window = crate::open(launch)?;
+    window.window().on_winit_window_event(|_, event| {
+        match *event {
+            WindowEvent::Focused(false) => post(App::look_away),
+            WindowEvent::Occluded(hidden) => post(move |app| app.set_hidden(hidden)),
+            WindowEvent::DroppedFile(ref path) => {
+                let file = chosen(path.clone());
+                post(move |app| app.take_dropped(file));
+            }
+            _ => {}
+        }
+        EventResult::Propagate
+    });
+    let ended = window.run();
+    post(App::close);
+    ended
+}

@@ -1,0 +1,143 @@
+//! The map of a world's levels, and the card that comes before each.
+
+use llk_engine::Drift;
+use llk_play::Help;
+use llk_play::campaign::{self, Level, Novelty, WORLD_LEVELS};
+use llk_ui::{Control, Sheet, Stage, Tone};
+
+use super::{Dialog, Screen, names, play};
+use crate::App;
+use crate::board::diagram;
+use crate::gallery::Figure;
+use crate::view::{Kit, Page, StageParts, Styled};
+use crate::words::{either, minutes};
+
+impl App {
+    /// Opens the map where the player is.
+    pub(crate) fn open_map(&mut self) {
+        self.go(Screen::Map(world_of(self.progress().current_level())));
+    }
+
+    pub(crate) fn introduce(&mut self, level: &'static Level) {
+        self.go(Screen::Map(world_of(level)));
+        self.show(Dialog::Level(level));
+    }
+}
+
+fn world_of(level: &Level) -> usize {
+    (level.number - 1) / WORLD_LEVELS
+}
+
+/// Where each level stands, as shares of the map: a road that climbs from side to side.
+fn stops(columns: usize, world: usize) -> Vec<[f32; 2]> {
+    let rows = WORLD_LEVELS.div_ceil(columns);
+    let stop = |index: usize| {
+        let (row, along) = (index / columns, (index % columns) as f32 / (columns - 1) as f32);
+        let across = if (row + world) % 2 == 0 { along } else { 1.0 - along };
+        let sway = ((index * 5 + world * 3) as f32).sin() * 0.07;
+        [0.15 + 0.7 * across, 0.97 - (row as f32 + 0.32 + 0.3 * along + sway) / rows as f32 * 0.92]
+    };
+    (0..WORLD_LEVELS).map(stop).collect()
+}
+
+pub fn stage(app: &App, kit: &Kit, number: usize) -> Stage {
+    let (worlds, progress, metrics) = (campaign::worlds(), app.progress(), kit.metrics);
+    let (world, current) = (&worlds[number], progress.current_level());
+    let stars: usize = world.levels.iter().map(|level| usize::from(progress.stars(level.id))).sum();
+    let mut pills = vec![kit.message(
+        if metrics.width < 480.0 { "" } else { "levels" },
+        format!("{} · {}", number + 1, either(world.name)),
+    )];
+    if metrics.width >= 480.0 {
+        pills.push(kit.pill("star", tr!("Stars: {}", stars), format!("{stars} / {}", 3 * WORLD_LEVELS), ""));
+    }
+    let turn = |icon: &str, label: String, to: Option<usize>| {
+        let to = to.filter(|&to| to < worlds.len());
+        kit.button(icon, label, move |app| app.turn_to(Screen::Map(to.unwrap_or(number))))
+            .wordless()
+            .disabled(to.is_none())
+    };
+    let corner = vec![
+        turn("back", tr!("Previous world"), number.checked_sub(1)),
+        turn("next", tr!("Next world"), Some(number + 1)),
+        kit.button("home", tr!("Home"), App::back).wordless(),
+    ];
+    let mut stage = StageParts { pills, corner, ..StageParts::default() }.place(metrics);
+
+    let area = stage.free;
+    let columns = if metrics.is_portrait() {
+        3
+    } else if metrics.is_compact() {
+        6
+    } else {
+        4
+    };
+    let (stops, size) = (stops(columns, number), if metrics.is_compact() { 58.0 } else { 84.0 });
+    let walked = world.levels.iter().filter(|level| progress.is_unlocked(level)).count().saturating_sub(1);
+    let trail = Figure::Trail { stops: stops.clone(), walked, thickness: size * 0.5 / area.height };
+    stage.picture(area, kit.gallery.number(trail));
+    for (level, stop) in world.levels.iter().zip(stops) {
+        let (unlocked, stars, here) =
+            (progress.is_unlocked(level), progress.stars(level.id), level.id == current.id);
+        let button = kit.button("", level.number.to_string(), move |app| app.show(Dialog::Level(level)));
+        let name = format!("{} {}", tr!("Level {}", level.number), names::title(&level.file));
+        let button = match (unlocked, stars) {
+            (false, _) => button.wordless().picture(kit.gallery.icon("lock")).disabled(true),
+            (true, 0) => button.tone(Tone::Yellow),
+            (true, _) => Control { stars: i32::from(stars) + 1, ..button.tone(Tone::Green) },
+        };
+        let button = Control { name: name.into(), round: true, ..button };
+        stage.control(area.around(stop, size), if here { kit.first(button) } else { button });
+        if here {
+            stage.picture(
+                area.around([stop[0], stop[1] - size * 0.86 / area.height], size * 0.7),
+                kit.gallery.icon("pin"),
+            );
+        }
+    }
+    stage.finish()
+}
+
+pub fn introduction(app: &App, kit: &Kit, level: &'static Level) -> Sheet {
+    let (large, board) = (app.settings.large, &level.file.board);
+    let setup = level.setup(large, 0);
+    let turned = kit.metrics.turns([board.width(), board.height()]);
+    let mut page =
+        Page::new(kit, format!("{} · {}", tr!("Level {}", level.number), names::title(&level.file)), 480.0);
+    page.figure(diagram(&setup.board, app.theme(), turned, None), (kit.metrics.height * 0.28).min(220.0));
+    match level.novelty() {
+        Some(Novelty::Shape) => {
+            drop(page.note("tile", tr!("New: shapes"), tr!("Lines may pass through any gap in the shape.")))
+        }
+        Some(Novelty::Stones) => drop(page.note(
+            "stone",
+            tr!("New: stones"),
+            tr!("Stones never go, and no line passes through them."),
+        )),
+        Some(Novelty::ClosedEdge) => {
+            drop(page.note("lock", tr!("New: a fence"), tr!("Lines must stay inside the wooden frame.")))
+        }
+        Some(Novelty::Drift(Drift::None)) | None => {}
+        Some(Novelty::Drift(drift)) => {
+            let note = page.note(
+                "",
+                tr!("New: drifting tiles"),
+                tr!("After each pair, the tiles slide as the arrows show."),
+            );
+            note.icon = kit.gallery.number(play::drift_arrow(drift, turned));
+        }
+    }
+    let first = setup.rules.clock.map_or_else(|| tr!("Clear it"), |clock| tr!("Within {}", minutes(clock)));
+    let [second, third] = match setup.rules.stars {
+        Some(limits) => limits.map(|limit| tr!("Within {}", minutes(limit))),
+        None => [tr!("At most {} tools", Help::FOR_STARS[0]), tr!("No tools")],
+    };
+    let goals = (1..)
+        .zip([first, second, third])
+        .map(|(stars, goal)| kit.plain(goal).picture(kit.gallery.number(Figure::Stars(stars))));
+    page.buttons(goals.collect(), 84.0, 78.0);
+    page.finish(vec![
+        kit.back(),
+        kit.primary("play", tr!("Play"), move |app| app.start(level.setup(large, app.host.seed()))),
+    ])
+}

@@ -1,0 +1,219 @@
+//! The best and the latest games of each mode, with the player's own figures.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use llk_play::{Difficulty, Mode, Opponent, Replay};
+use llk_store::{GameId, Record};
+use llk_ui::{Bar, Control, Sheet, Tone};
+
+use super::{Dialog, Screen, names};
+use crate::App;
+use crate::view::{Kit, Page, Styled};
+use crate::words::played;
+
+const PAGE: usize = 10;
+const CHARTED: usize = 24;
+
+/// Games that compete with each other: a mode's name, and Classic's difficulty.
+type League = (&'static str, Option<Difficulty>);
+
+/// Which records are on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Listing {
+    league: League,
+    latest_first: bool,
+    page: usize,
+}
+
+impl Listing {
+    pub fn of_classic(difficulty: Difficulty) -> Self {
+        Self { league: league(&Mode::Classic(difficulty)), latest_first: false, page: 0 }
+    }
+}
+
+fn league(mode: &Mode) -> League {
+    match mode {
+        Mode::Classic(difficulty) => (mode.name(), Some(*difficulty)),
+        Mode::Shared => (Mode::File.name(), None),
+        _ => (mode.name(), None),
+    }
+}
+
+/// Better games sort first. A Challenge run always ends in a loss, so only its score counts.
+fn rank(record: &Record) -> impl Ord + use<> {
+    let summary = &record.summary;
+    (
+        Reverse(summary.won || matches!(summary.mode, Mode::Challenge { .. })),
+        Reverse(summary.score),
+        summary.time,
+    )
+}
+
+/// Whether the game `id` was won, and beats every earlier one on boards like its own.
+pub fn is_new_best(records: &[Record], id: GameId) -> bool {
+    let Some(new) = records.iter().rfind(|record| record.id == id && record.summary.won) else {
+        return false;
+    };
+    let alike = |old: &&Record| {
+        old.id != id && (&old.summary.mode, old.summary.large) == (&new.summary.mode, new.summary.large)
+    };
+    let comparable = !matches!(new.summary.mode, Mode::File | Mode::Shared | Mode::Custom | Mode::Race);
+    comparable && records.iter().filter(alike).map(rank).min().is_some_and(|best| rank(new) < best)
+}
+
+pub fn page(app: &App, kit: &Kit, listing: Listing) -> Sheet {
+    let mut page = Page::new(kit, tr!("Records"), 760.0);
+    let choice = |label: String, wanted: Listing| {
+        let button = kit.button("", label, move |app| app.turn_to(Screen::Records(wanted)));
+        button.chosen(wanted == Listing { page: 0, ..listing })
+    };
+    let leagues = [
+        ("classic", tr!("Classic")),
+        ("level", tr!("Levels")),
+        ("relaxed", tr!("Relaxed")),
+        ("challenge", tr!("Challenge")),
+        ("daily", tr!("Daily")),
+        ("puzzle", tr!("Puzzles")),
+        ("race", tr!("Race")),
+        ("custom", tr!("Custom")),
+        ("file", tr!("Files and codes")),
+    ];
+    let tabs = leagues.map(|(name, label)| {
+        let difficulty = (name == "classic").then_some(listing.league.1.unwrap_or(app.settings.difficulty));
+        let tab = choice(label, Listing { league: (name, difficulty), page: 0, ..listing });
+        if tab.chosen { kit.first(tab) } else { tab }
+    });
+    page.buttons(tabs.into(), 92.0, 44.0);
+    let difficulties = listing.league.1.iter().flat_map(|_| Difficulty::ALL).map(|difficulty| {
+        choice(
+            names::difficulty(difficulty),
+            Listing { league: league(&Mode::Classic(difficulty)), page: 0, ..listing },
+        )
+    });
+    let orders = [(tr!("Best"), false), (tr!("Latest"), true)]
+        .map(|(label, latest_first)| choice(label, Listing { latest_first, page: 0, ..listing }));
+    page.buttons(
+        difficulties.chain(orders).map(|tab| if tab.chosen { tab } else { tab.tone(Tone::Blue) }).collect(),
+        48.0,
+        44.0,
+    );
+
+    let records = app.store.records();
+    let mut games: Vec<&Record> =
+        records.iter().filter(|record| league(&record.summary.mode) == listing.league).collect();
+    if games.is_empty() {
+        page.emblem("trophy");
+        page.text(tr!("No games here yet. Go and play one!"));
+        return page.finish(vec![kit.back()]);
+    }
+    statistics(&mut page, kit, &games);
+    if listing.latest_first {
+        games.reverse();
+    } else {
+        // Large mode's boards are smaller, so its games are ranked apart, and first for those who use it.
+        games.sort_by_key(|record| (record.summary.large != app.settings.large, rank(record)));
+        let mut runs = HashSet::new();
+        games.retain(
+            |record| !matches!(record.summary.mode, Mode::Challenge { run, .. } if !runs.insert(run)),
+        );
+    }
+    for (place, record) in (1..).zip(&games).skip(listing.page * PAGE).take(PAGE) {
+        entry(&mut page, kit, (!listing.latest_first).then_some(place), record);
+    }
+    let pages = games.len().div_ceil(PAGE);
+    let turn = |icon: &str, label: String, page: usize| {
+        kit.button(icon, label, move |app| {
+            app.turn_to(Screen::Records(Listing { page: page % pages, ..listing }))
+        })
+    };
+    let more =
+        (pages > 1).then(|| turn("next", tr!("Page {} of {}", listing.page + 1, pages), listing.page + 1));
+    page.finish([kit.back()].into_iter().chain(more).collect())
+}
+
+fn statistics(page: &mut Page, kit: &Kit, games: &[&Record]) {
+    let summaries = || games.iter().map(|record| &record.summary);
+    let wins = || summaries().filter(|summary| summary.won);
+    let figures = [
+        (games.len().to_string(), tr!("Games")),
+        (format!("{}%", 100 * wins().count() / games.len()), tr!("Won")),
+        (wins().map(|summary| summary.time).min().map_or_else(|| "–".to_owned(), played), tr!("Quickest")),
+        (summaries().map(|summary| u64::from(summary.pairs)).sum::<u64>().to_string(), tr!("Pairs")),
+    ];
+    page.buttons(figures.map(|(value, name)| kit.plain(value).caption(name)).into(), 60.0, 60.0);
+    let latest = &games[games.len().saturating_sub(CHARTED)..];
+    let top = latest.iter().map(|record| record.summary.score).max().unwrap_or(0).max(1);
+    let bars = latest
+        .iter()
+        .map(|record| Bar { fraction: record.summary.score as f32 / top as f32, won: record.summary.won });
+    if latest.len() > 1 {
+        page.chart(
+            tr!("Scores of the last {} games, up to {}. Hollow bars were lost.", latest.len(), top),
+            bars.collect(),
+        );
+    }
+}
+
+fn particulars(record: &Record) -> String {
+    let summary = &record.summary;
+    let mut parts = vec![played(summary.time), record.date.to_string(), names::help(summary.help)];
+    parts.extend((!summary.won).then(|| tr!("Time's up")));
+    parts.extend(summary.large.then(|| tr!("Large mode")));
+    parts.join(" · ")
+}
+
+fn entry(page: &mut Page, kit: &Kit, place: Option<usize>, record: &Record) {
+    let (id, mode, name) = (record.id, &record.summary.mode, names::player(&record.name));
+    let title = place.map_or_else(|| name.clone(), |place| format!("{place}. {name}"));
+    let open = kit.button("replay", "", move |app| app.show(Dialog::Record(id)));
+    let open =
+        Control { name: format!("{title}, {}", tr!("{} points", record.summary.score)).into(), ..open };
+    let numbered = matches!(mode, Mode::Level(_) | Mode::Puzzle(_) | Mode::Daily(_) | Mode::Challenge { .. });
+    let text = if numbered {
+        format!("{} · {}", names::mode(mode), particulars(record))
+    } else {
+        particulars(record)
+    };
+    let icon = if page.room() < 480.0 {
+        ""
+    } else if place == Some(1) {
+        "crown"
+    } else {
+        "user"
+    };
+    page.setting(icon, title, text, vec![open], 46.0).value = record.summary.score.to_string().into();
+}
+
+pub fn details(app: &App, kit: &Kit, id: GameId) -> Sheet {
+    let records = app.store.records();
+    let record = records.iter().find(|record| record.id == id);
+    let mut page =
+        Page::new(kit, record.map(|record| names::mode(&record.summary.mode)).unwrap_or_default(), 460.0);
+    if let Some(record) = record {
+        page.headline(
+            format!("{} · {}", names::player(&record.name), tr!("{} points", record.summary.score)),
+            particulars(record),
+        );
+        let with_replay = |icon: &str, label: String, act: fn(&mut App, Replay)| {
+            kit.button(icon, label, move |app| match app.store.replay(id) {
+                Some(replay) => act(app, replay),
+                None => app.complain(tr!("The replay of this game is missing.")),
+            })
+        };
+        let name = record.name.clone();
+        let choices = vec![
+            kit.first(
+                with_replay("replay", tr!("Replay"), |app, replay| app.watch(&replay)).tone(Tone::Yellow),
+            ),
+            with_replay("race", tr!("Race it"), |app, run| app.race_run(Opponent::Myself, run))
+                .tone(Tone::Blue),
+            with_replay("share", tr!("Share"), |app, replay| app.share(Rc::new(replay), true))
+                .tone(Tone::Green),
+            kit.button("user", tr!("Rename"), move |app| app.show(Dialog::Name(Some(id), name.clone()))),
+        ];
+        page.buttons(choices, 96.0, 92.0);
+    }
+    page.finish(vec![kit.back()])
+}
