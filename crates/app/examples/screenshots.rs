@@ -11,7 +11,6 @@ mod tour;
 use std::path::PathBuf;
 
 use llk_store::Language;
-use slint::ComponentHandle;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -33,7 +32,7 @@ fn main() {
     for (code, language) in languages {
         for &[width, height] in &sizes {
             tour::tour(language, [width, height], |robot, name| {
-                let frame = robot.window.window().take_snapshot().expect("the software renderer draws");
+                let frame = robot.picture();
                 let path = folder.join(format!("{name}-{code}-{width}x{height}.png"));
                 image::save_buffer(
                     path,

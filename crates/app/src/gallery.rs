@@ -20,6 +20,7 @@ pub enum Figure {
     Diagram(Diagram),
     Theme(&'static str, Vec<Picture>),
     Trail {
+        theme: &'static str,
         stops: Vec<[f32; 2]>,
         walked: usize,
         thickness: f32,
@@ -37,8 +38,8 @@ impl Figure {
             Figure::Face(face) => Some(face.draw(side)),
             Figure::Diagram(diagram) => Some(diagram.draw(width, height)),
             Figure::Theme(id, pictures) => Some(llk_art::theme_preview(id, pictures, width, height)),
-            Figure::Trail { stops, walked, thickness } => {
-                Some(llk_art::trail(stops, *walked, *thickness, width, height))
+            Figure::Trail { theme, stops, walked, thickness } => {
+                Some(llk_art::trail(theme, stops, *walked, *thickness, width, height))
             }
         }
     }

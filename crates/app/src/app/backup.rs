@@ -10,14 +10,18 @@ use crate::screens::Dialog;
 impl App {
     pub(crate) fn export(&mut self) {
         self.save_table();
-        self.save_file(&format!("lianliankan-{}.json", self.host.now().date()), self.store.export());
+        self.after_saying(tr!("Working…"), |app| {
+            app.save_file(&format!("lianliankan-{}.json", app.host.now().date()), app.store.export());
+        });
     }
 
     pub(crate) fn import(&mut self) {
         self.host.choose(Wanted::Backup, |app, files| {
-            app.read_file(files, MAX_EXPORT_BYTES, |app, name, bytes| match app.store.import(&bytes) {
-                Ok(imported) => app.take_imported(imported),
-                Err(error) => app.complain(format!("{name}\n{}", document_trouble(&error))),
+            app.read_file(files, MAX_EXPORT_BYTES, |app, name, bytes| {
+                app.after_saying(tr!("Working…"), move |app| match app.store.import(&bytes) {
+                    Ok(imported) => app.take_imported(imported),
+                    Err(error) => app.complain(format!("{name}\n{}", document_trouble(&error))),
+                });
             });
         });
     }

@@ -95,8 +95,12 @@ impl App {
 
     /// Copies the code of a game's board, with the run on it if that is asked for, and shows it.
     pub(crate) fn share(&mut self, replay: Rc<Replay>, with_run: bool) {
-        let code = if with_run { share::encode_run(&replay) } else { share::encode(&replay.setup) };
-        let text = self.host.invitation(code);
+        let board_only = share::encode(&replay.setup);
+        let code = if with_run { share::encode_run(&replay) } else { board_only.clone() };
+        if with_run && code == board_only {
+            self.say(tr!("This run is too long for a code, so only the board is shared."));
+        }
+        let (with_run, text) = (code != board_only, self.host.invitation(code));
         let copied = self.host.copy(&text);
         let dialog = Dialog::Share { replay, with_run, text, copied };
         if matches!(self.dialog, Some(Dialog::Share { .. })) {

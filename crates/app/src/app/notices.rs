@@ -1,10 +1,15 @@
 //! Telling the player what went wrong, in the player's language.
 
+use std::time::Duration;
+
 use llk_engine::{DealError, FileError, FileFault, MAX_KINDS, MAX_SIDE};
 use llk_play::share::{CodeError, OpenError};
 use llk_store::{DocumentError, Notice};
 
+use slint::Timer;
+
 use super::App;
+use crate::post;
 use crate::screens::Dialog;
 use crate::words::ems;
 
@@ -13,6 +18,17 @@ impl App {
     pub(crate) fn say(&mut self, text: String) {
         let until = self.now + 1800 + (ems(&text) * 180.0) as u64;
         self.toast = Some((text, until));
+    }
+
+    /// Does slow work that cannot leave this thread, once a frame has shown that it is under way.
+    pub(super) fn after_saying(&mut self, text: String, work: impl FnOnce(&mut App) + 'static) {
+        self.say(text);
+        Timer::single_shot(Duration::from_millis(40), || {
+            post(|app| {
+                app.toast = None;
+                work(app);
+            });
+        });
     }
 
     pub(crate) fn complain(&mut self, text: String) {

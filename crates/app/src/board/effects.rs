@@ -38,9 +38,6 @@ impl BoardView {
             Event::Missed(pair, Some(obstacle)) => self.explain(*pair, obstacle, now),
             _ => {}
         }
-        if matches!(event, Event::Cleared { .. } | Event::Shuffled | Event::Travelled) {
-            self.lit = None;
-        }
     }
 
     fn spark(&mut self, spark: Spark, now: u64) {
@@ -92,7 +89,10 @@ impl BoardView {
     fn trace(&mut self, path: &Path, color: Color, life: i64, now: u64) {
         let growth = if self.is_calm() { 0 } else { DRAW / path.lines() as i64 };
         for (index, [from, to]) in (0..).zip(self.geometry.lines(path)) {
-            self.beams.add(Beam { from, to, delay: growth * index, growth, life, color }, now + life as u64);
+            self.beams.add(
+                Beam { from, to, delay: growth * index, growth, life, color, links: color == LINK_COLOR },
+                now + life as u64,
+            );
         }
     }
 
@@ -101,7 +101,7 @@ impl BoardView {
         let columns = f32::from(self.geometry.shown_size()[0]);
         let spot = self.geometry.spot(pos);
         let margin = if text.len() > 4 { (columns * 0.14).min(2.5) } else { 0.0 };
-        let from = Spot { x: spot.x.clamp(1.0 + margin, columns - margin), y: spot.y - 0.1 };
+        let from = Spot { x: spot.x.clamp(1.0 + margin, columns - margin), y: spot.y - 0.45 };
         let to = Spot { x: from.x, y: from.y - 0.55 };
         Spark { from, to, size, text: text.into(), color, life, ..Spark::default() }
     }
@@ -137,7 +137,7 @@ impl BoardView {
             self.spark(self.still(pos, self.marker(Marker::Wrong), EXPLAIN), now);
         }
         let words = self.words(pair.to, why, 1.0, COMBO_COLOR, EXPLAIN);
-        let above = |spot: &Spot| Spot { x: spot.x, y: spot.y - 0.6 };
+        let above = |spot: &Spot| Spot { x: spot.x, y: spot.y - 0.25 };
         self.spark(Spark { from: above(&words.from), to: above(&words.from), ..words }, now);
     }
 }
@@ -149,7 +149,7 @@ pub fn confetti(shower: &mut Fleeting<Spark>, gallery: &Gallery, aspect: f32, no
     for index in 0..48 {
         let (corner, inwards) = if index % 2 == 0 { (0.5, 1.0) } else { (width + 0.5, -1.0) };
         let to = Spot {
-            x: corner + inwards * random.random_range(0.05..0.6) * width,
+            x: corner + inwards * random.random_range(0.03..0.36) * width,
             y: random.random_range(-4.0..3.0),
         };
         let picture = gallery.icon(["star", "sparkle", "star", "crown", "sparkle"][index % 5]);

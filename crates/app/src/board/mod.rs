@@ -78,8 +78,8 @@ struct Piece {
     arrival: i64,
     wait: i64,
     travel: i64,
-    /// The place, selection and lift that the model last got.
-    shown: Option<(Pos, bool, bool)>,
+    /// The place, and whether it was selected, lifted and dimmed, as the model last got them.
+    shown: Option<(Pos, [bool; 3])>,
 }
 
 pub struct BoardView {
@@ -159,7 +159,7 @@ impl BoardView {
             self.pieces.iter_mut().for_each(|piece| piece.shown = None);
         }
         self.follow(scene.cells);
-        self.describe_tiles(scene.selected);
+        self.describe_tiles(scene);
         self.describe_marks(scene);
         let [columns, rows] = self.geometry.shown_size().map(i32::from);
         self.shown = llk_ui::Board {
@@ -219,22 +219,37 @@ impl BoardView {
         self.pieces.remove(index).cell
     }
 
-    fn describe_tiles(&mut self, selected: Option<Pos>) {
+    fn describe_tiles(&mut self, scene: &Scene) {
+        let spotlight = self.lit.is_some() || scene.route.is_some();
         // Looked up once for each picture, not once for each tile.
         let mut faces: Vec<(Cell, i32)> = Vec::new();
         for index in 0..self.pieces.len() {
             let Piece { pos, cell, arrival, wait, travel, shown } = self.pieces[index];
-            let (selected, lifted) = (selected == Some(pos), self.hover == Some(pos) && cell != Cell::Stone);
-            if shown == Some((pos, selected, lifted)) {
+            let (selected, lifted) =
+                (scene.selected == Some(pos), self.hover == Some(pos) && cell != Cell::Stone);
+            let marked = || {
+                scene.marks.iter().any(|mark| mark.0 == pos) || self.lit.is_some() && cell.kind() == self.lit
+            };
+            let dimmed = spotlight && !selected && !marked();
+            if shown == Some((pos, [selected, lifted, dimmed])) {
                 continue;
             }
-            self.pieces[index].shown = Some((pos, selected, lifted));
+            self.pieces[index].shown = Some((pos, [selected, lifted, dimmed]));
             let known = faces.iter().find(|face| face.0 == cell && !selected).map(|face| face.1);
             let picture = known.unwrap_or_else(|| self.face(cell, selected));
             faces.extend((known.is_none() && !selected).then_some((cell, picture)));
             let name = self.name(pos, cell).into();
-            let tile =
-                Tile { at: self.geometry.spot(pos), picture, name, lifted, selected, arrival, wait, travel };
+            let tile = Tile {
+                at: self.geometry.spot(pos),
+                picture,
+                name,
+                lifted,
+                selected,
+                dimmed,
+                arrival,
+                wait,
+                travel,
+            };
             if index < self.tiles.row_count() {
                 self.tiles.set_row_data(index, tile)
             } else {

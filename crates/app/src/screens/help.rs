@@ -11,13 +11,13 @@ use crate::App;
 use crate::board::diagram;
 use crate::view::{Kit, Page, Styled};
 
-const BLOCKED: &str = "edge: closed\nB C D C B\nA . E . A\nF G E G F";
+const BLOCKED: &str = "edge: closed\nB C C D D\nA . E . A\nB F E F .";
 
 pub fn page(app: &App, kit: &Kit) -> Sheet {
     let mut page = Page::new(kit, tr!("Help"), 720.0);
     page.text(tr!("Clear the board, two matching tiles at a time. They must be joined by at most three straight lines, with nothing in the way."));
-    let blocked =
-        BoardFile::parse(BLOCKED).map(|file| (file.board, Pair::new(Pos::new(2, 1), Pos::new(2, 5))));
+    let blocked = BoardFile::parse(BLOCKED).expect("the example is a valid board").board;
+    let blocked = [(blocked, Pair::new(Pos::new(2, 1), Pos::new(2, 5)))];
     let examples =
         (0..lesson::STEPS).filter_map(lesson::step).map(|(setup, pair)| (setup.board, pair)).chain(blocked);
     let labels =
@@ -25,8 +25,8 @@ pub fn page(app: &App, kit: &Kit) -> Sheet {
     let cards = examples.zip(labels).map(|((board, pair), label)| {
         kit.plain(label).picture(kit.gallery.number(diagram(&board, app.theme(), false, Some(pair))))
     });
-    let height = if page.room() < 560.0 { 130.0 } else { 170.0 };
-    page.buttons(cards.collect(), height, height);
+    let height = if page.room() < 560.0 { 130.0 } else { 190.0 };
+    page.buttons(cards.collect(), height, height * 0.9);
 
     let score = tr!(
         "A pair earns {}. Each pair within {} seconds of the last earns {} more, up to {}. A win adds {} for each second left.",

@@ -62,7 +62,11 @@ pub fn page(app: &App, kit: &Kit) -> Sheet {
     page.buttons(modes, page.room() / (8.0 / mode_rows) - 10.0, mode_height);
 
     let mut tools = vec![
-        kit.button("glasses", tr!("Large mode"), |app| app.settings.large ^= true).chosen(app.settings.large),
+        Control {
+            name: tr!("Large mode").into(),
+            ..kit.button("glasses", tr!("Large"), |app| app.settings.large ^= true)
+        }
+        .chosen(app.settings.large),
         link(kit, "theme", tr!("Themes"), Screen::Themes),
         link(kit, "trophy", tr!("Records"), Screen::Records(Listing::of_classic(app.settings.difficulty))),
         link(kit, "settings", tr!("Settings"), Screen::Settings),

@@ -1,6 +1,6 @@
 //! The map of a world's levels, and the card that comes before each.
 
-use llk_engine::Drift;
+use llk_art::{Face, TileLook};
 use llk_play::Help;
 use llk_play::campaign::{self, Level, Novelty, WORLD_LEVELS};
 use llk_ui::{Control, Sheet, Stage, Tone};
@@ -35,7 +35,7 @@ fn stops(columns: usize, world: usize) -> Vec<[f32; 2]> {
         let (row, along) = (index / columns, (index % columns) as f32 / (columns - 1) as f32);
         let across = if (row + world) % 2 == 0 { along } else { 1.0 - along };
         let sway = ((index * 5 + world * 3) as f32).sin() * 0.07;
-        [0.15 + 0.7 * across, 0.97 - (row as f32 + 0.32 + 0.3 * along + sway) / rows as f32 * 0.92]
+        [0.17 + 0.66 * across, 0.96 - (row as f32 + 0.32 + 0.26 * along + sway) / rows as f32 * 0.92]
     };
     (0..WORLD_LEVELS).map(stop).collect()
 }
@@ -74,15 +74,27 @@ pub fn stage(app: &App, kit: &Kit, number: usize) -> Stage {
     };
     let (stops, size) = (stops(columns, number), if metrics.is_compact() { 58.0 } else { 84.0 });
     let walked = world.levels.iter().filter(|level| progress.is_unlocked(level)).count().saturating_sub(1);
-    let trail = Figure::Trail { stops: stops.clone(), walked, thickness: size * 0.5 / area.height };
+    let trail = Figure::Trail {
+        theme: world.theme,
+        stops: stops.clone(),
+        walked,
+        thickness: size * 0.46 / area.height,
+    };
     stage.picture(area, kit.gallery.number(trail));
+    // The world's own pictures stand by the road, between the levels.
+    let between = stops.windows(2).filter(|ends| (ends[0][0] - ends[1][0]).abs() * area.width > size * 1.9);
+    for (ends, picture) in between.zip(app.theme().pictures) {
+        let [x, y] = [0, 1].map(|axis| (ends[0][axis] + ends[1][axis]) / 2.0);
+        let figure = kit.gallery.number(Figure::Face(Face::Tile(picture.clone(), TileLook::Plain)));
+        stage.picture(area.around([x, y - size * 0.48 / area.height], size * 0.52), figure);
+    }
     for (level, stop) in world.levels.iter().zip(stops) {
         let (unlocked, stars, here) =
             (progress.is_unlocked(level), progress.stars(level.id), level.id == current.id);
         let button = kit.button("", level.number.to_string(), move |app| app.show(Dialog::Level(level)));
         let name = format!("{} {}", tr!("Level {}", level.number), names::title(&level.file));
         let button = match (unlocked, stars) {
-            (false, _) => button.wordless().picture(kit.gallery.icon("lock")).disabled(true),
+            (false, _) => button.picture(kit.gallery.icon("lock")).disabled(true),
             (true, 0) => button.tone(Tone::Yellow),
             (true, _) => Control { stars: i32::from(stars) + 1, ..button.tone(Tone::Green) },
         };
@@ -105,27 +117,26 @@ pub fn introduction(app: &App, kit: &Kit, level: &'static Level) -> Sheet {
     let mut page =
         Page::new(kit, format!("{} · {}", tr!("Level {}", level.number), names::title(&level.file)), 480.0);
     page.figure(diagram(&setup.board, app.theme(), turned, None), (kit.metrics.height * 0.28).min(220.0));
-    match level.novelty() {
-        Some(Novelty::Shape) => {
-            drop(page.note("tile", tr!("New: shapes"), tr!("Lines may pass through any gap in the shape.")))
-        }
-        Some(Novelty::Stones) => drop(page.note(
-            "stone",
-            tr!("New: stones"),
-            tr!("Stones never go, and no line passes through them."),
-        )),
-        Some(Novelty::ClosedEdge) => {
-            drop(page.note("lock", tr!("New: a fence"), tr!("Lines must stay inside the wooden frame.")))
-        }
-        Some(Novelty::Drift(Drift::None)) | None => {}
-        Some(Novelty::Drift(drift)) => {
-            let note = page.note(
-                "",
+    if let Some(novelty) = level.novelty() {
+        let icon = |name: &str| Figure::Icon(name.to_owned());
+        let (figure, title, text) = match novelty {
+            Novelty::Shape => {
+                (icon("tile"), tr!("New: shapes"), tr!("Lines may pass through any gap in the shape."))
+            }
+            Novelty::Stones => {
+                (icon("stone"), tr!("New: stones"), tr!("Stones never go, and no line passes through them."))
+            }
+            Novelty::ClosedEdge => {
+                (icon("lock"), tr!("New: a fence"), tr!("Lines must stay inside the wooden frame."))
+            }
+            Novelty::Drift(drift) => (
+                play::drift_arrow(drift, turned),
                 tr!("New: drifting tiles"),
                 tr!("After each pair, the tiles slide as the arrows show."),
-            );
-            note.icon = kit.gallery.number(play::drift_arrow(drift, turned));
-        }
+            ),
+        };
+        let note = page.note("", title, text);
+        (note.icon, note.sunken) = (kit.gallery.number(figure), true);
     }
     let first = setup.rules.clock.map_or_else(|| tr!("Clear it"), |clock| tr!("Within {}", minutes(clock)));
     let [second, third] = match setup.rules.stars {
@@ -135,7 +146,7 @@ pub fn introduction(app: &App, kit: &Kit, level: &'static Level) -> Sheet {
     let goals = (1..)
         .zip([first, second, third])
         .map(|(stars, goal)| kit.plain(goal).picture(kit.gallery.number(Figure::Stars(stars))));
-    page.buttons(goals.collect(), 84.0, 78.0);
+    page.buttons(goals.collect(), 84.0, 92.0);
     page.finish(vec![
         kit.back(),
         kit.primary("play", tr!("Play"), move |app| app.start(level.setup(large, app.host.seed()))),

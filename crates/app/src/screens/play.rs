@@ -26,9 +26,8 @@ pub fn stage(app: &App, kit: &Kit, table: &Table) -> Stage {
     parts.tools = tools(kit, game);
     match remark(app, kit, table) {
         Some((message, offer)) => {
-            parts.pills.extend(
-                (!kit.metrics.is_portrait()).then(|| Pill { kind: PillKind::Figure, ..clock(kit, game) }),
-            );
+            let has_room = !kit.metrics.is_portrait() && game.time_left().is_some();
+            parts.pills.extend(has_room.then(|| Pill { kind: PillKind::Figure, ..clock(kit, game) }));
             parts.pills.push(message);
             parts
                 .corner
@@ -112,8 +111,8 @@ fn readings(kit: &Kit, game: &Game, view: &BoardView) -> Vec<Pill> {
         pills.push(kit.pill(
             "tile",
             tr!("Pairs left: {}", pairs),
-            tr!("{} left", pairs),
-            &tr!("{} left", 88),
+            tr!("{} pairs", pairs),
+            &tr!("{} pairs", 88),
         ));
     }
     let drift = game.board().drift();
@@ -154,7 +153,7 @@ fn clock(kit: &Kit, game: &Game) -> Pill {
 
 fn progress(kit: &Kit, icon: &str, name: &str, game: &Game) -> Pill {
     let (left, all) = (game.board().tile_count() / 2, game.setup().board.tile_count() / 2);
-    let pill = kit.pill(icon, format!("{name}: {}", tr!("{} left", left)), left.to_string(), "88");
+    let pill = kit.pill(icon, format!("{name}: {}", tr!("Pairs left: {}", left)), left.to_string(), "88");
     Pill { kind: PillKind::Gauge, fraction: 1.0 - left as f32 / all as f32, ..pill }
 }
 

@@ -28,9 +28,9 @@ pub fn page(app: &App, kit: &Kit) -> Sheet {
         tr!("The same deal for both. The first to clear it wins."),
     );
     let paces = [
-        (Pace::Slow, Opponent::SlowComputer, "turtle", tr!("Takes it easy"), Tone::Green),
-        (Pace::Steady, Opponent::SteadyComputer, "panda", tr!("Keeps a steady pace"), Tone::Yellow),
-        (Pace::Quick, Opponent::QuickComputer, "rabbit", tr!("Very quick"), Tone::Coral),
+        (Pace::Slow, Opponent::SlowComputer, "turtle", tr!("Slow"), Tone::Green),
+        (Pace::Steady, Opponent::SteadyComputer, "panda", tr!("Steady"), Tone::Yellow),
+        (Pace::Quick, Opponent::QuickComputer, "rabbit", tr!("Quick"), Tone::Coral),
     ];
     let computers = paces.map(|(pace, opponent, animal, caption, tone)| {
         let start = move |app: &mut App| {
@@ -69,11 +69,9 @@ pub fn page(app: &App, kit: &Kit) -> Sheet {
             .caption(best_caption)
             .disabled(best.is_none())
             .tone(Tone::Lilac),
-        kit.button("paste", tr!("Friend"), App::ask_for_code)
-            .caption(tr!("From a share code"))
-            .tone(Tone::Blue),
+        kit.button("paste", tr!("Friend"), App::ask_for_code).caption(tr!("From a code")).tone(Tone::Blue),
         kit.button("people", tr!("Two players"), |app| app.show(Dialog::Handicap))
-            .caption(tr!("At one computer"))
+            .caption(tr!("Side by side"))
             .tone(Tone::Green),
     ];
     page.buttons(people, 84.0, 124.0);

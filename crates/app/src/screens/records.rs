@@ -19,17 +19,24 @@ const CHARTED: usize = 24;
 /// Games that compete with each other: a mode's name, and Classic's difficulty.
 type League = (&'static str, Option<Difficulty>);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum View {
+    Best,
+    Latest,
+    Progress,
+}
+
 /// Which records are on show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Listing {
     league: League,
-    latest_first: bool,
+    view: View,
     page: usize,
 }
 
 impl Listing {
     pub fn of_classic(difficulty: Difficulty) -> Self {
-        Self { league: league(&Mode::Classic(difficulty)), latest_first: false, page: 0 }
+        Self { league: league(&Mode::Classic(difficulty)), view: View::Best, page: 0 }
     }
 }
 
@@ -64,42 +71,9 @@ pub fn is_new_best(records: &[Record], id: GameId) -> bool {
 }
 
 pub fn page(app: &App, kit: &Kit, listing: Listing) -> Sheet {
-    let mut page = Page::new(kit, tr!("Records"), 760.0);
-    let choice = |label: String, wanted: Listing| {
-        let button = kit.button("", label, move |app| app.turn_to(Screen::Records(wanted)));
-        button.chosen(wanted == Listing { page: 0, ..listing })
-    };
-    let leagues = [
-        ("classic", tr!("Classic")),
-        ("level", tr!("Levels")),
-        ("relaxed", tr!("Relaxed")),
-        ("challenge", tr!("Challenge")),
-        ("daily", tr!("Daily")),
-        ("puzzle", tr!("Puzzles")),
-        ("race", tr!("Race")),
-        ("custom", tr!("Custom")),
-        ("file", tr!("Files and codes")),
-    ];
-    let tabs = leagues.map(|(name, label)| {
-        let difficulty = (name == "classic").then_some(listing.league.1.unwrap_or(app.settings.difficulty));
-        let tab = choice(label, Listing { league: (name, difficulty), page: 0, ..listing });
-        if tab.chosen { kit.first(tab) } else { tab }
-    });
-    page.buttons(tabs.into(), 92.0, 44.0);
-    let difficulties = listing.league.1.iter().flat_map(|_| Difficulty::ALL).map(|difficulty| {
-        choice(
-            names::difficulty(difficulty),
-            Listing { league: league(&Mode::Classic(difficulty)), page: 0, ..listing },
-        )
-    });
-    let orders = [(tr!("Best"), false), (tr!("Latest"), true)]
-        .map(|(label, latest_first)| choice(label, Listing { latest_first, page: 0, ..listing }));
-    page.buttons(
-        difficulties.chain(orders).map(|tab| if tab.chosen { tab } else { tab.tone(Tone::Blue) }).collect(),
-        48.0,
-        44.0,
-    );
-
+    let mut page = Page::new(kit, tr!("Records"), 720.0);
+    page.fill_height();
+    tabs(&mut page, app, kit, listing);
     let records = app.store.records();
     let mut games: Vec<&Record> =
         records.iter().filter(|record| league(&record.summary.mode) == listing.league).collect();
@@ -108,8 +82,11 @@ pub fn page(app: &App, kit: &Kit, listing: Listing) -> Sheet {
         page.text(tr!("No games here yet. Go and play one!"));
         return page.finish(vec![kit.back()]);
     }
-    statistics(&mut page, kit, &games);
-    if listing.latest_first {
+    if listing.view == View::Progress {
+        statistics(&mut page, kit, &games);
+        return page.finish(vec![kit.back()]);
+    }
+    if listing.view == View::Latest {
         games.reverse();
     } else {
         // Large mode's boards are smaller, so its games are ranked apart, and first for those who use it.
@@ -120,7 +97,7 @@ pub fn page(app: &App, kit: &Kit, listing: Listing) -> Sheet {
         );
     }
     for (place, record) in (1..).zip(&games).skip(listing.page * PAGE).take(PAGE) {
-        entry(&mut page, kit, (!listing.latest_first).then_some(place), record);
+        entry(&mut page, kit, (listing.view == View::Best).then_some(place), record);
     }
     let pages = games.len().div_ceil(PAGE);
     let turn = |icon: &str, label: String, page: usize| {
@@ -131,6 +108,41 @@ pub fn page(app: &App, kit: &Kit, listing: Listing) -> Sheet {
     let more =
         (pages > 1).then(|| turn("next", tr!("Page {} of {}", listing.page + 1, pages), listing.page + 1));
     page.finish([kit.back()].into_iter().chain(more).collect())
+}
+
+fn tabs(page: &mut Page, app: &App, kit: &Kit, listing: Listing) {
+    let (first_page, narrow) = (Listing { page: 0, ..listing }, page.room() < 560.0);
+    let choice = |icon: &str, label: String, wanted: Listing| {
+        kit.button(icon, label, move |app| app.turn_to(Screen::Records(wanted))).chosen(wanted == first_page)
+    };
+    let leagues = [
+        ("classic", "classic", tr!("Classic")),
+        ("level", "levels", tr!("Levels")),
+        ("relaxed", "relaxed", tr!("Relaxed")),
+        ("challenge", "challenge", tr!("Challenge")),
+        ("daily", "daily", tr!("Daily")),
+        ("puzzle", "puzzle", tr!("Puzzles")),
+        ("race", "race", tr!("Race")),
+        ("custom", "custom", tr!("Custom")),
+        ("file", "folder", tr!("Files")),
+    ];
+    let leagues = leagues.map(|(name, icon, label)| {
+        let difficulty = (name == "classic").then_some(listing.league.1.unwrap_or(app.settings.difficulty));
+        let tab = choice(icon, label, Listing { league: (name, difficulty), ..first_page });
+        if tab.chosen { kit.first(tab) } else { tab }
+    });
+    page.buttons(leagues.into(), 56.0, 60.0);
+    let difficulties = listing.league.1.iter().flat_map(|_| Difficulty::ALL).map(|difficulty| {
+        choice(
+            "",
+            names::difficulty(difficulty),
+            Listing { league: league(&Mode::Classic(difficulty)), ..first_page },
+        )
+    });
+    let views = [(tr!("Best"), View::Best), (tr!("Latest"), View::Latest), (tr!("Progress"), View::Progress)];
+    let views = views.map(|(label, view)| choice("", label, Listing { view, ..first_page }));
+    let views = views.map(|tab| if tab.chosen { tab } else { tab.tone(Tone::Blue) });
+    page.buttons(difficulties.chain(views).collect(), if narrow { 90.0 } else { 70.0 }, 44.0);
 }
 
 fn statistics(page: &mut Page, kit: &Kit, games: &[&Record]) {
@@ -148,12 +160,7 @@ fn statistics(page: &mut Page, kit: &Kit, games: &[&Record]) {
     let bars = latest
         .iter()
         .map(|record| Bar { fraction: record.summary.score as f32 / top as f32, won: record.summary.won });
-    if latest.len() > 1 {
-        page.chart(
-            tr!("Scores of the last {} games, up to {}. Hollow bars were lost.", latest.len(), top),
-            bars.collect(),
-        );
-    }
+    page.chart(tr!("Your latest scores, up to {}. Hollow bars were lost.", top), bars.collect());
 }
 
 fn particulars(record: &Record) -> String {

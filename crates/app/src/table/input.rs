@@ -31,7 +31,7 @@ impl App {
     /// Like [`on_game`](Self::on_game), for the player's own doing, which ends "Show me".
     pub(crate) fn use_tool(&mut self, side: Side, tool: impl FnOnce(&mut Game) -> Vec<Event>) {
         if let Some(table) = self.table.as_mut().filter(|table| table.lesson_step().is_none()) {
-            (table.next_step, table.told_lost) = (None, false);
+            (table.next_step, table.told_lost, table.views[side as usize].lit) = (None, false, None);
         }
         self.on_game(side, tool);
     }

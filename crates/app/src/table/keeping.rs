@@ -17,7 +17,6 @@ pub struct Keeping {
     /// How many commands the last save held, and its time.
     saved: Option<(usize, Tenths)>,
     finished: bool,
-    pub recorded: bool,
     pub new_best: bool,
     /// The first record asks for the player's name.
     pub asks_name: bool,
@@ -81,7 +80,8 @@ impl App {
         let Some(summary) = game.summary().filter(|_| !two_people) else {
             return self.store.discard_game(table.id);
         };
-        keeping.recorded = true;
+        // Someone who has finished a game needs no lesson.
+        self.settings.lesson_seen = true;
         keeping.asks_name = self.settings.name.is_none();
         let name = self.settings.name.get_or_insert_default();
         self.store.finish_game(table.id, game.replay(), summary, name, &now);

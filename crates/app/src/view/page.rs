@@ -8,6 +8,7 @@ use slint::Model;
 use super::{Kit, model};
 use crate::App;
 use crate::gallery::Figure;
+use crate::words::ems;
 
 const GAP: f32 = 10.0;
 
@@ -15,6 +16,7 @@ pub struct Page<'a> {
     kit: &'a Kit<'a>,
     title: String,
     room: f32,
+    tall: bool,
     pinned: Vec<Row>,
     rows: Vec<Row>,
 }
@@ -27,6 +29,7 @@ impl<'a> Page<'a> {
             kit,
             title,
             room: width.min(kit.metrics.width - margins),
+            tall: false,
             pinned: Vec::new(),
             rows: Vec::new(),
         }
@@ -43,8 +46,13 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// Keeps the card at the window's height, so that its buttons hold still as its rows change.
+    pub fn fill_height(&mut self) {
+        self.tall = true;
+    }
+
     fn add(&mut self, row: Row) -> &mut Row {
-        self.rows.push(row);
+        self.rows.push(Row { title_ems: ems(&row.title), ..row });
         self.rows.last_mut().expect("a row was just added")
     }
 
@@ -52,16 +60,22 @@ impl<'a> Page<'a> {
     fn grid(&self, controls: Vec<Control>, width: f32, height: f32) -> Grid {
         let fit = (((self.room + GAP) / (width + GAP)) as usize).max(1);
         let columns = controls.len().div_ceil(controls.len().div_ceil(fit).max(1));
+        let widest_ems = controls
+            .iter()
+            .filter(|control| !control.label.is_empty())
+            .map(|control| control.label_ems)
+            .fold(0.0, f32::max);
+        let controls = controls.into_iter().map(|control| Control { widest_ems, ..control });
         Grid { controls: model(controls), columns: columns as i32, cell_height: self.kit.metrics.px(height) }
     }
 
-    pub fn text(&mut self, text: String) -> &mut Row {
-        self.add(Row { text: text.into(), centred: true, ..Row::default() })
+    pub fn text(&mut self, text: String) {
+        self.headline(String::new(), text);
     }
 
     /// Large centred words, with smaller ones under them.
     pub fn headline(&mut self, title: String, text: String) {
-        self.text(text).title = title.into();
+        self.add(Row { title: title.into(), text: text.into(), centred: true, ..Row::default() });
     }
 
     /// An icon beside a title and a text.
@@ -91,9 +105,9 @@ impl<'a> Page<'a> {
         row
     }
 
-    pub fn buttons(&mut self, controls: Vec<Control>, width: f32, height: f32) -> &mut Row {
+    pub fn buttons(&mut self, controls: Vec<Control>, width: f32, height: f32) {
         let grid = self.grid(controls, width, height);
-        self.add(Row { grid, ..Row::default() })
+        self.add(Row { grid, ..Row::default() });
     }
 
     pub fn figure(&mut self, figure: Figure, height: f32) {
@@ -141,6 +155,7 @@ impl<'a> Page<'a> {
             rows: model(self.rows),
             footer,
             room,
+            tall: self.tall,
             reading,
             modal: false,
             live: true,

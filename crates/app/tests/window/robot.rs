@@ -20,7 +20,7 @@ use llk_sound::Speaker;
 use llk_store::{Language, Store};
 use llk_ui::GameWindow;
 use slint::platform::{PointerEventButton, WindowEvent};
-use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
+use slint::{ComponentHandle, LogicalPosition, LogicalSize, Rgba8Pixel, SharedPixelBuffer, SharedString};
 
 /// The world outside the game, as the robot has arranged it.
 #[derive(Default)]
@@ -146,6 +146,23 @@ impl Robot {
     /// Whether some element's name has `text` in it.
     pub fn sees(&self, text: &str) -> bool {
         self.all().iter().any(|element| element.accessible_label().is_some_and(|label| label.contains(text)))
+    }
+
+    /// How many of a Slint component are on screen.
+    pub fn count(&self, component: &str) -> usize {
+        ElementHandle::find_by_element_type_name(&self.window, component).count()
+    }
+
+    /// The name of the button that has the focus ring.
+    pub fn focused(&self) -> Option<SharedString> {
+        let ringed = |button: &ElementHandle| {
+            button.query_descendants().match_id("Button::ring").find_first().is_some()
+        };
+        self.buttons().into_iter().find(ringed)?.accessible_label()
+    }
+
+    pub fn picture(&self) -> SharedPixelBuffer<Rgba8Pixel> {
+        self.window.window().take_snapshot().unwrap()
     }
 
     /// The buttons that can be pressed now, tiles left out.

@@ -8,7 +8,7 @@ use slint::platform::Key;
 use crate::robot::Robot;
 
 /// Winnable, but not after [`TRAP_MOVE`]; [`LAST_MOVE`] then jams it.
-pub const TRAP: &str = "edge: closed\nA A # C\nA B # C\nB A # #";
+pub const TRAP: &str = "edge: closed\nA A # C\nA B # C\nB A # #\n# # # #";
 pub const TRAP_MOVE: Pair = Pair::new(Pos::new(1, 1), Pos::new(1, 2));
 pub const LAST_MOVE: Pair = Pair::new(Pos::new(1, 4), Pos::new(2, 4));
 
@@ -56,7 +56,8 @@ pub fn tour(language: Language, size: [u32; 2], look: impl Fn(&Robot, &str)) {
     robot.wait(300_000);
     visit(&[], "time-up");
     visit(&["Home", "Records"], "records");
-    visit(&["1. "], "record");
+    visit(&["Progress"], "progress");
+    visit(&["Best", "1. "], "record");
     visit(&["Rename"], "name");
     escape(2);
 

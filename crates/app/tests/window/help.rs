@@ -1,0 +1,82 @@
+//! Hints, jams, rewinding, bombs and "Show me", as a player meets them.
+
+use llk_engine::{Pair, Pos};
+use slint::platform::{Key, PointerEventButton};
+
+use crate::robot::Robot;
+use crate::tour::{LAST_MOVE, TRAP, TRAP_MOVE};
+
+#[test]
+fn a_jam_offers_a_shuffle_that_can_be_won() {
+    let robot = Robot::new(Some(TRAP));
+    robot.link(&[TRAP_MOVE, LAST_MOVE], 0);
+    robot.wait(500);
+    assert!(robot.sees("No pair links") && robot.sees("Rewind"));
+    robot.key("s");
+    robot.link(&robot.solution("edge: closed"), 0);
+    robot.wait(1_000);
+    assert!(robot.sees("You win!"));
+}
+
+#[test]
+fn a_hint_in_a_lost_position_offers_rewind() {
+    let robot = Robot::new(Some(TRAP));
+    robot.link(&[TRAP_MOVE], 0);
+    assert!(!robot.sees("dead end"));
+    robot.key("h");
+    assert!(robot.sees("A dead end"));
+    robot.press("Rewind");
+    assert!(robot.tiles().len() == 16 && robot.sees("You can win from here"));
+}
+
+#[test]
+fn the_guardian_warns_at_once() {
+    let robot = Robot::new(Some(TRAP));
+    ["Pause", "Settings", "Guardian", "Back", "Resume"].into_iter().for_each(|button| robot.press(button));
+    robot.link(&[TRAP_MOVE], 0);
+    assert!(robot.sees("This way leads to a dead end"));
+}
+
+#[test]
+fn a_hint_asked_for_an_old_position_is_not_shown_on_the_new_one() {
+    let robot = Robot::new(Some(TRAP));
+    robot.patient.set(false);
+    robot.link(&[TRAP_MOVE], 0);
+    robot.key("h");
+    robot.key("z");
+    robot.patient.set(true);
+    robot.wait(1_000);
+    assert!(!robot.sees("dead end") && robot.count("BeamView") == 0);
+    robot.key("H");
+    assert!(robot.count("BeamView") > 0);
+}
+
+#[test]
+fn twins_that_do_not_link_say_why_and_a_bomb_clears_them() {
+    let robot = Robot::new(Some(TRAP));
+    let walled_in = Pair::new(Pos::new(2, 2), Pos::new(3, 1));
+    robot.link(&[walled_in], 0);
+    assert!(robot.sees("In the way"));
+    robot.key("b");
+    robot.click_at(robot.aim()(walled_in.from), PointerEventButton::Left);
+    assert_eq!(robot.tiles().iter().filter(|tile| tile.0 != "Stone").count(), 6);
+}
+
+#[test]
+fn a_right_click_lights_up_a_picture() {
+    let robot = Robot::new(Some(TRAP));
+    let before = robot.count("Picture");
+    robot.click_at(robot.aim()(Pos::new(1, 1)), PointerEventButton::Right);
+    assert_eq!(robot.count("Picture"), before + 4);
+}
+
+#[test]
+fn show_me_plays_the_game_out_and_sets_no_record() {
+    let robot = Robot::new(Some(TRAP));
+    robot.key(Key::Escape);
+    robot.press("Show me");
+    robot.wait(4_000);
+    assert!(robot.sees("This game sets no record"));
+    ["Home", "Records", "Files"].into_iter().for_each(|button| robot.press(button));
+    assert!(robot.sees("No games here yet"));
+}
