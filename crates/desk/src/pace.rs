@@ -1,0 +1,149 @@
+//! How quickly the window answers, and what it costs to run.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use llk_engine::Drift;
+
+use crate::desk::{Desk, ENTER, ESCAPE, RIGHT};
+use crate::game::{Game, board_file};
+use crate::{millis_since, pause, percentile, wait_for};
+
+pub fn presses(desk: &Desk) -> Result<()> {
+    let mut waits = Vec::new();
+    for seed in 0..4 {
+        // A file has no proof, so the solver is at work; drift keeps tiles moving.
+        let data = tempfile::tempdir()?;
+        let (file, dealt) =
+            board_file(data.path(), [16, 10, 40], [Drift::None, Drift::Down][seed % 2], seed as u64)?;
+        let game = Game::open(desk, data.path(), Some(&file))?;
+        game.settle()?;
+        let aim = game.aim([16, 10])?;
+        for pair in dealt.solution {
+            // The pointer arrives first, so that its lift is not mistaken for the press.
+            for (pos, rest) in [(pair.from, 330), (pair.to, 130)] {
+                let [x, y] = aim.at(pos);
+                desk.point([x, y])?;
+                pause(rest);
+                let look = || desk.pixels([x - 24, y - 24], [48, 20]);
+                let (before, start) = (look()?, Instant::now());
+                desk.click([x, y])?;
+                waits.push(wait_for("the tile to change", || {
+                    Ok((look()? != before).then(|| millis_since(start)))
+                })?);
+            }
+        }
+    }
+    let [median, slow] = [0.5, 0.99].map(|share| percentile(&waits, share));
+    println!(
+        "press to changed pixels: median {median:.1} ms, 99th percentile {slow:.1} ms, of {} presses",
+        waits.len()
+    );
+    Ok(())
+}
+
+pub fn frames(desk: &Desk) -> Result<()> {
+    for size in [[1280, 800], [2560, 1600]] {
+        for board in [[16, 10, 40], [30, 16, 64]] {
+            let data = tempfile::tempdir()?;
+            let game =
+                Game::open(desk, data.path(), Some(&board_file(data.path(), board, Drift::None, 1)?.0))?;
+            desk.resize(game.window, size)?;
+            game.settle()?;
+            let (cpu, start) = (game.program.cpu()?, Instant::now());
+            // Each shuffle comes before the tiles of the last one have landed.
+            for _ in 0..30 {
+                desk.key('s')?;
+                pause(160);
+            }
+            let (cpu, elapsed, drawings) = (game.program.cpu()? - cpu, millis_since(start), desk.drawings()?);
+            // One frame may arrive as several rectangles.
+            let frames = drawings.windows(2).filter(|times| times[1] - times[0] > 5).count() as f64;
+            let (rate, cost, share) = (frames / elapsed * 1000.0, cpu / frames, 100.0 * cpu / elapsed);
+            println!(
+                "frames, {}×{} at {}×{}: {rate:.0} a second, {cost:.1} ms each, {share:.0}% of a core",
+                board[0], board[1], size[0], size[1]
+            );
+        }
+    }
+    Ok(())
+}
+
+pub fn idle(desk: &Desk) -> Result<()> {
+    let watch = |name: &str, game: &Game| -> Result<()> {
+        pause(1_500);
+        desk.drawings()?;
+        let (cpu, start) = (game.program.cpu()?, Instant::now());
+        pause(10_000);
+        let share = 100.0 * (game.program.cpu()? - cpu) / millis_since(start);
+        println!("idle, {name}: {share:.3}% of a core, {} drawings in 10 s", desk.drawings()?.len());
+        Ok(())
+    };
+    let data = tempfile::tempdir()?;
+    watch("a still menu", &Game::open(desk, data.path(), None)?)?;
+    let game = Game::open_classic(desk, data.path())?;
+    desk.key(ENTER)?;
+    watch("a still timed game", &game)
+}
+
+/// Milliseconds from a key to the first frame after it.
+fn time_key(game: &Game, key: u32) -> Result<f64> {
+    game.settle()?;
+    let start = Instant::now();
+    game.desk.key(key)?;
+    wait_for("a frame", || Ok((!game.desk.drawings()?.is_empty()).then(|| millis_since(start))))
+}
+
+pub fn waits(desk: &Desk) -> Result<()> {
+    // Each is reached from Home by moving the focus so many times, and pressing Enter, for each number.
+    let screens: [(&str, &[usize]); 17] = [
+        ("Classic", &[0]),
+        ("lesson", &[0, 0]),
+        ("Classic game", &[0, 0]),
+        ("map", &[1]),
+        ("level card", &[1, 0]),
+        ("level", &[1, 0, 0]),
+        ("Challenge", &[3]),
+        ("Daily", &[4]),
+        ("Puzzles", &[5]),
+        ("race", &[6, 0]),
+        ("Custom", &[7, 0]),
+        ("editor", &[7, 1, 0]),
+        ("Themes", &[9]),
+        ("Records", &[10]),
+        ("Settings", &[11]),
+        ("Help", &[12]),
+        ("About", &[13]),
+    ];
+    let (data, mut line) = (tempfile::tempdir()?, Vec::new());
+    for (name, way) in screens {
+        let (game, mut wait) = (Game::open(desk, data.path(), None)?, 0.0);
+        for &steps in way {
+            game.settle()?;
+            (0..steps).try_for_each(|_| desk.key(RIGHT))?;
+            wait = time_key(&game, ENTER)?;
+        }
+        line.push(format!("{name} {wait:.0}"));
+    }
+    println!("screens, ms: {}", line.join(", "));
+    for board in [[2, 2, 1], [40, 40, 64]] {
+        let data = tempfile::tempdir()?;
+        let game = Game::open(desk, data.path(), Some(&board_file(data.path(), board, Drift::Down, 1)?.0))?;
+        let tools = [
+            ("pick", ENTER),
+            ("shuffle", 's'.into()),
+            ("hint", 'h'.into()),
+            ("undo", 'z'.into()),
+            ("redo", 'y'.into()),
+            ("bomb", 'b'.into()),
+            ("pause", ESCAPE),
+            ("resume", ESCAPE),
+        ];
+        let line = tools
+            .iter()
+            .map(|&(name, key)| Ok(format!("{name} {:.0}", time_key(&game, key)?)))
+            .collect::<Result<Vec<_>>>()?;
+        println!("tools on {}×{}, ms: {}", board[0], board[1], line.join(", "));
+    }
+    Ok(())
+}
