@@ -1,8 +1,12 @@
 //! Compiles the translations, and cuts the font down to the characters of everyday Chinese.
 
+#[cfg(any(windows, feature = "windows-icon"))]
+#[path = "build/windows_icon.rs"]
+mod windows_icon;
+
 use std::error::Error;
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
@@ -10,12 +14,16 @@ use write_fonts::read::FontRef;
 use write_fonts::read::collections::IntSet;
 
 const TRANSLATIONS: &str = "assets/zh-CN.po";
+/// Set by the web build to the characters that the game's own text uses.
+const OWN_CHARACTERS: &str = "LLK_OWN_CHARACTERS";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={TRANSLATIONS}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("chinese.rs"), catalogue()?)?;
-    fs::write(out.join("font.ttf"), font(gb2312().chain(' '..='ÿ').chain("–—−•".chars()))?)?;
+    write_fonts(&out)?;
+    #[cfg(any(windows, feature = "windows-icon"))]
+    windows_icon::embed(&out)?;
     Ok(())
 }
 
@@ -28,6 +36,17 @@ fn catalogue() -> Result<String, Box<dyn Error>> {
         writeln!(code, "({:?}, {:?}),", entry.msgid, entry.msgstr.unwrap_or_default())?;
     }
     Ok(format!("&[{code}]"))
+}
+
+/// `font.ttf` is embedded. The web keeps it small, and fetches the other two when text needs them.
+fn write_fonts(out: &Path) -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-env-changed={OWN_CHARACTERS}");
+    let latin = || (' '..='ÿ').chain("–—−•…".chars());
+    let everyday = font(gb2312().chain(latin()))?;
+    let Ok(own) = env::var(OWN_CHARACTERS) else { return Ok(fs::write(out.join("font.ttf"), everyday)?) };
+    fs::write(out.join("font.ttf"), font(own.chars().chain(latin()))?)?;
+    fs::write(out.join("everyday.ttf"), everyday)?;
+    Ok(fs::write(out.join("rare.ttf"), font(' '..=char::MAX)?)?)
 }
 
 /// The punctuation and the 6,763 characters of GB 2312, which cover nearly all names.

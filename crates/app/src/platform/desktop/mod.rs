@@ -1,9 +1,10 @@
 //! Starting the game on a desktop.
 
+mod arguments;
 mod host;
 
 use std::error::Error;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -12,6 +13,7 @@ use llk_play::Setup;
 use llk_play::share::read_board;
 use llk_sound::Speaker;
 use llk_store::{Language, Store};
+use rfd::{MessageDialog, MessageLevel};
 use slint::ComponentHandle;
 use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
@@ -19,21 +21,8 @@ use slint::winit_030::{EventResult, WinitWindowAccessor};
 use super::Host;
 use crate::app::setup_of;
 use crate::{App, Launch, post};
+use arguments::CommandLine;
 use host::{Desktop, chosen};
-
-/// Happy Lianliankan 欢乐连连看: link equal tiles with up to three straight lines.
-#[derive(Parser)]
-#[command(name = "lianliankan", version)]
-struct Arguments {
-    /// A board file, or a file with a share code, to play at once and without a clock
-    file: Option<PathBuf>,
-    /// Keep saved games, records and settings in this folder
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-    /// Use this language in place of the one in Settings
-    #[arg(long, value_parser = ["zh-CN", "en"], ignore_case = true)]
-    lang: Option<String>,
-}
 
 const NEEDS: &str = "The game needs a desktop session. On Linux that is X11 or Wayland (DISPLAY or WAYLAND_DISPLAY), \
     with libxkbcommon and one font, and on X11 also libxkbcommon-x11, libX11, libX11-xcb, libXcursor and libXi.\n\
@@ -41,16 +30,21 @@ const NEEDS: &str = "The game needs a desktop session. On Linux that is X11 or W
 
 /// Reads the command line and plays until the window closes.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let command_line = CommandLine::try_parse().unwrap_or_else(|answer| {
+        let level = if answer.use_stderr() { MessageLevel::Error } else { MessageLevel::Info };
+        show_on_windows(level, &answer.to_string());
+        answer.exit()
+    });
+    if let Some(printed) = command_line.print_for_packager() {
+        return printed.map_or_else(|error| fail(1, &error.to_string()), |()| ExitCode::SUCCESS);
+    }
+    let arguments = command_line.arguments;
     let host = Desktop::new();
     let mut game = None;
     if let Some(path) = &arguments.file {
         match read_game(path, host.seed()) {
             Ok(setup) => game = Some(setup.untimed()),
-            Err(error) => {
-                eprintln!("lianliankan: {}: {error}", path.display());
-                return ExitCode::from(2);
-            }
+            Err(error) => return fail(2, &format!("{}: {error}", path.display())),
         }
     }
     let language = arguments
@@ -61,10 +55,21 @@ pub fn run() -> ExitCode {
     explain_library_panics();
     match play(Launch { host: Box::new(host), store, speaker: Speaker::open(), language, game }) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("lianliankan: cannot open a window: {error}\n{NEEDS}");
-            ExitCode::FAILURE
-        }
+        Err(error) => fail(1, &format!("cannot open a window: {error}\n{NEEDS}")),
+    }
+}
+
+fn fail(code: u8, cause: &str) -> ExitCode {
+    eprintln!("lianliankan: {cause}");
+    show_on_windows(MessageLevel::Error, cause);
+    ExitCode::from(code)
+}
+
+/// The game has no console on Windows, so what it prints there reaches nobody.
+fn show_on_windows(level: MessageLevel, text: &str) {
+    if cfg!(windows) {
+        let title = "Happy Lianliankan 欢乐连连看";
+        MessageDialog::new().set_level(level).set_title(title).set_description(text).show();
     }
 }
 

@@ -1,0 +1,48 @@
+//! The command line, with its manual page and completions.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{CommandFactory, Parser, ValueHint};
+use clap_complete::Shell;
+
+const NAME: &str = "lianliankan";
+
+/// Happy Lianliankan 欢乐连连看: link equal tiles with up to three straight lines.
+#[derive(Parser)]
+#[command(name = NAME, version)]
+pub struct Arguments {
+    /// A board file, or a file with a share code, to play at once and without a clock
+    pub file: Option<PathBuf>,
+    /// Keep saved games, records and settings in this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub data_dir: Option<PathBuf>,
+    /// Use this language in place of the one in Settings
+    #[arg(long, value_parser = ["zh-CN", "en"], ignore_case = true)]
+    pub lang: Option<String>,
+}
+
+// The packagers' options stand apart, so that the completions do not offer them.
+#[derive(Parser)]
+#[command(name = NAME)]
+pub struct CommandLine {
+    #[command(flatten)]
+    pub arguments: Arguments,
+    #[arg(long, hide = true, exclusive = true)]
+    man: bool,
+    #[arg(long, hide = true, exclusive = true, value_name = "SHELL")]
+    completions: Option<Shell>,
+}
+
+impl CommandLine {
+    /// Prints the manual page or a completion script, if one was asked for.
+    pub fn print_for_packager(&self) -> Option<io::Result<()>> {
+        if self.man {
+            return Some(clap_mangen::Man::new(Arguments::command()).render(&mut io::stdout()));
+        }
+        // `generate` panics if it cannot write, so it writes to memory.
+        let mut script = Vec::new();
+        clap_complete::generate(self.completions?, &mut Arguments::command(), NAME, &mut script);
+        Some(io::stdout().write_all(&script))
+    }
+}
