@@ -1,0 +1,71 @@
+# A tag such as v0.1.0 builds every package and drafts a release. A run started by hand only builds.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  package:
+    name: ${{ matrix.script }}
+    runs-on: ${{ matrix.runner }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The package needs a glibc as new as its builder's, so this is the oldest runner.
+          - script: deb
+            runner: ubuntu-22.04
+            targets: x86_64-unknown-linux-gnu
+            tools: sudo apt-get update && sudo apt-get install -y librsvg2-bin && cargo install --locked cargo-deb
+          - script: windows
+            runner: ubuntu-24.04
+            targets: x86_64-pc-windows-gnu
+            tools: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32
+          - script: macos
+            runner: macos-latest
+            targets: aarch64-apple-darwin x86_64-apple-darwin
+            tools: brew install librsvg
+          - script: web
+            runner: ubuntu-24.04
+            targets: wasm32-unknown-unknown
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Install Rust
+        run: rustup update stable && rustup default stable && rustup target add ${{ matrix.targets }}
+      - name: Check the tag against the version
+        if: github.ref_type == 'tag'
+        run: source packaging/common.sh && test "$GITHUB_REF_NAME" = "v$VERSION"
+      - name: Install the packaging tools
+        if: matrix.tools
+        run: ${{ matrix.tools }}
+      - run: packaging/${{ matrix.script }}
+      - uses: actions/upload-artifact@v5
+        with:
+          name: ${{ matrix.script }}
+          path: |
+            dist/*.deb
+            dist/*.zip
+          if-no-files-found: error
+
+  release:
+    if: github.event_name == 'push'
+    needs: package
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: sha256sum -- *.deb *.zip > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes ./*.deb ./*.zip SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# What the packaging scripts share. Sourcing it moves to the root of the checkout.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+export TARGET_DIR=${CARGO_TARGET_DIR:-target}
+export ICON=crates/art/assets/brand/icon.svg
+VERSION=$(cargo pkgid --package lianliankan | sed 's/.*[#@]//')
+export VERSION
+
+# need PROGRAM...: stops before a long build if a program is missing.
+need() {
+    for program; do
+        command -v "$program" > /dev/null || { echo "$0 needs $program: see docs/install.md" >&2; exit 1; }
+    done
+}
+
+# fresh FOLDER: makes it exist and be empty.
+fresh() {
+    rm -rf "$1"
+    mkdir -p "$1"
+}
+
+# draw_icon SIZE FILE: the icon as a PNG.
+draw_icon() {
+    rsvg-convert --width "$1" --height "$1" --output "$2" "$ICON"
+}
+
+# licences FOLDER TARGET...: our licences, and those of all that is built into the programs.
+licences() {
+    cp LICENSE-MIT LICENSE-APACHE "$1"
+    python3 packaging/third_party.py "${@:2}" > "$1/THIRD-PARTY.txt"
+}
+
+# archive NAME: packs the folder dist/NAME into dist/NAME.zip.
+archive() {
+    rm -f "dist/$1.zip"
+    (cd dist && zip --quiet --recurse-paths "$1.zip" "$1")
+    echo "dist/$1.zip"
+}
