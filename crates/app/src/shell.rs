@@ -80,7 +80,7 @@ pub fn open(launch: Launch) -> Result<GameWindow, PlatformError> {
     listen(&window);
     let display = Display::new(window.clone_strong(), &app.gallery);
     SHELL.set(Some(Shell { app, display, alarm: Timer::default() }));
-    post(|_| {});
+    window.invoke_reshaped();
     Ok(window)
 }
 
@@ -97,8 +97,11 @@ fn listen(window: &GameWindow) {
         }
     });
     let weak = window.as_weak();
-    input.on_key(move |text, control, shift| {
+    input.on_key(move |text, control, shift, repeat| {
         let Some(press) = Press::read(&text, control, shift) else { return false };
+        if repeat && !press.repeats() {
+            return true;
+        }
         let weak = weak.clone();
         post(move |app| {
             if let Some(forwards) = app.press(press) {

@@ -1,6 +1,6 @@
 //! Finding, in a replay, the moves that lost the game.
 
-use llk_engine::{HINT_BUDGET, Search};
+use llk_engine::Search;
 
 use crate::{Playback, Tenths};
 
@@ -27,7 +27,7 @@ impl Inquest {
         }
         if self.at_end || game.is_jammed() {
             if let Some(question) = game.question() {
-                self.search = Some((question.ticket, Search::new(&question.board, HINT_BUDGET)));
+                self.search = Some((question.ticket, Search::new(&question.board, question.budget)));
                 return None;
             }
             self.fatal_moves.extend(game.fatal_move());

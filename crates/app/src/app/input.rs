@@ -21,6 +21,11 @@ pub enum Press {
 }
 
 impl Press {
+    /// Whether holding the key down should do it again. Others would undo themselves, or spend points.
+    pub fn repeats(self) -> bool {
+        matches!(self, Press::Arrow(_) | Press::Letter('y' | 'z'))
+    }
+
     pub fn read(text: &str, control: bool, shift: bool) -> Option<Self> {
         let typed = text.chars().next()?;
         let named = [

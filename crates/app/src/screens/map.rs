@@ -1,16 +1,14 @@
-//! The map of a world's levels, and the card that comes before each.
+//! The map of a world's levels.
 
 use llk_art::{Face, TileLook};
-use llk_play::Help;
-use llk_play::campaign::{self, Level, Novelty, WORLD_LEVELS};
-use llk_ui::{Control, Sheet, Stage, Tone};
+use llk_play::campaign::{self, Level, WORLD_LEVELS};
+use llk_ui::{Control, Stage, Tone};
 
-use super::{Dialog, Screen, names, play};
+use super::{Dialog, Screen, names};
 use crate::App;
-use crate::board::diagram;
 use crate::gallery::Figure;
-use crate::view::{Kit, Page, StageParts, Styled};
-use crate::words::{either, minutes};
+use crate::view::{Kit, StageParts, Styled};
+use crate::words::either;
 
 impl App {
     /// Opens the map where the player is.
@@ -108,47 +106,4 @@ pub fn stage(app: &App, kit: &Kit, number: usize) -> Stage {
         }
     }
     stage.finish()
-}
-
-pub fn introduction(app: &App, kit: &Kit, level: &'static Level) -> Sheet {
-    let (large, board) = (app.settings.large, &level.file.board);
-    let setup = level.setup(large, 0);
-    let turned = kit.metrics.turns([board.width(), board.height()]);
-    let mut page =
-        Page::new(kit, format!("{} · {}", tr!("Level {}", level.number), names::title(&level.file)), 480.0);
-    page.figure(diagram(&setup.board, app.theme(), turned, None), (kit.metrics.height * 0.28).min(220.0));
-    if let Some(novelty) = level.novelty() {
-        let icon = |name: &str| Figure::Icon(name.to_owned());
-        let (figure, title, text) = match novelty {
-            Novelty::Shape => {
-                (icon("tile"), tr!("New: shapes"), tr!("Lines may pass through any gap in the shape."))
-            }
-            Novelty::Stones => {
-                (icon("stone"), tr!("New: stones"), tr!("Stones never go, and no line passes through them."))
-            }
-            Novelty::ClosedEdge => {
-                (icon("lock"), tr!("New: a fence"), tr!("Lines must stay inside the wooden frame."))
-            }
-            Novelty::Drift(drift) => (
-                play::drift_arrow(drift, turned),
-                tr!("New: drifting tiles"),
-                tr!("After each pair, the tiles slide as the arrows show."),
-            ),
-        };
-        let note = page.note("", title, text);
-        (note.icon, note.sunken) = (kit.gallery.number(figure), true);
-    }
-    let first = setup.rules.clock.map_or_else(|| tr!("Clear it"), |clock| tr!("Within {}", minutes(clock)));
-    let [second, third] = match setup.rules.stars {
-        Some(limits) => limits.map(|limit| tr!("Within {}", minutes(limit))),
-        None => [tr!("At most {} tools", Help::FOR_STARS[0]), tr!("No tools")],
-    };
-    let goals = (1..)
-        .zip([first, second, third])
-        .map(|(stars, goal)| kit.plain(goal).picture(kit.gallery.number(Figure::Stars(stars))));
-    page.buttons(goals.collect(), 84.0, 92.0);
-    page.finish(vec![
-        kit.back(),
-        kit.primary("play", tr!("Play"), move |app| app.start(level.setup(large, app.host.seed()))),
-    ])
 }

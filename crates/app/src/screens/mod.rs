@@ -9,6 +9,7 @@ mod dialogs;
 mod editor;
 mod help;
 mod home;
+mod level_card;
 mod map;
 mod my_levels;
 mod names;
@@ -148,7 +149,7 @@ fn dialog(app: &App, kit: &Kit, dialog: &Dialog) -> Option<Sheet> {
         Dialog::Unfinished(old, new) => dialogs::unfinished(kit, old, new),
         Dialog::Confirm { title, text, then } => dialogs::confirm(kit, title, text, then),
         Dialog::Message { icon, title, text } => dialogs::message(kit, icon, title, text),
-        Dialog::Level(level) => map::introduction(app, kit, level),
+        Dialog::Level(level) => level_card::sheet(app, kit, level),
         Dialog::Handicap => race::handicap(kit),
         Dialog::Record(id) => records::details(app, kit, *id),
         Dialog::Name(record, name) => dialogs::name(kit, *record, name),

@@ -23,6 +23,8 @@ impl App {
                 }
                 continue;
             }
+            // The press that clears a pair is spent, however long it is held.
+            table.held.take_if(|_| matches!(event, Event::Cleared { .. }));
             let untouched = !table.session.game.can_undo();
             match event {
                 Event::Cleared { .. } if table.lesson_step().is_some() && table.taught_pair().is_none() => {

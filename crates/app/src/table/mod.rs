@@ -7,7 +7,7 @@ mod keeping;
 use std::rc::Rc;
 
 use llk_art::{Marker, Picture};
-use llk_engine::{HINT_BUDGET, Pair, Pos, Search};
+use llk_engine::{Pair, Pos, Search};
 use llk_play::{Game, Mode, Opponent, Outlook, Session, Side, lesson};
 use llk_sound::Cue;
 use llk_store::GameId;
@@ -54,7 +54,8 @@ pub struct Table {
     next_step: Option<u64>,
     /// A press that may yet become a long one, and when it will.
     held: Option<(Pos, u64)>,
-    search: Option<((Side, u64), Task)>,
+    /// Whose position is being searched, its ticket and the budget.
+    search: Option<((Side, u64, u64), Task)>,
     pub keeping: keeping::Keeping,
 }
 
@@ -198,13 +199,13 @@ impl App {
         let sides = [Side::Player, table.keyboard_side()].into_iter().filter(|_| !table.session.is_over());
         let wanted = sides.filter_map(|side| Some((side, table.session.game_of(side)?.question()?))).next();
         let running = table.search.as_ref().map(|search| search.0);
-        if running == wanted.as_ref().map(|(side, question)| (*side, question.ticket)) {
+        if running == wanted.as_ref().map(|(side, question)| (*side, question.ticket, question.budget)) {
             return;
         }
         let search = wanted.map(|(side, question)| {
-            let (ticket, mut search) = (question.ticket, Search::new(&question.board, HINT_BUDGET));
+            let (ticket, mut search) = (question.ticket, Search::new(&question.board, question.budget));
             let answer = move |app: &mut App, verdict| app.on_game(side, |game| game.answer(ticket, verdict));
-            ((side, ticket), self.spawn(move || search.step(), answer))
+            ((side, ticket, question.budget), self.spawn(move || search.step(), answer))
         });
         if let Some(table) = &mut self.table {
             table.search = search;

@@ -2,7 +2,7 @@
 //!
 //! The game never searches. It offers a [`Question`], and is given the answer when there is one.
 
-use llk_engine::{HINT_BUDGET, Pair, Verdict, easiest_pair, solve};
+use llk_engine::{Pair, Verdict, easiest_pair, solve};
 
 use super::{Command, Event, Game, Outlook, Question, Refusal};
 use crate::Tenths;
@@ -51,6 +51,10 @@ impl Game {
         let was_lost = *self.outlook() == Outlook::Lost;
         self.history.answer(ticket, verdict);
         let doomed = !was_lost && *self.outlook() == Outlook::Lost && self.outcome.is_none();
+        // A hint that was only a guess gives way as soon as more is known.
+        if *self.outlook() != Outlook::Unknown && self.hand.hint.take_if(|hint| !hint.safe).is_some() {
+            self.hand.wish = Some(Wish::Hint);
+        }
         let granted = self.hand.wish.take().map(|wish| self.grant(wish)).unwrap_or_default();
         doomed.then_some(Event::Doomed).into_iter().chain(granted).collect()
     }
@@ -58,8 +62,8 @@ impl Game {
     /// Answers every question on the spot, for callers that have no frames to draw.
     pub fn think(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        while let Some(Question { ticket, board }) = self.question() {
-            events.extend(self.answer(ticket, solve(&board, HINT_BUDGET)));
+        while let Some(Question { ticket, board, budget }) = self.question() {
+            events.extend(self.answer(ticket, solve(&board, budget)));
         }
         events
     }
@@ -97,10 +101,8 @@ impl Game {
         }
         let winning_move = match (wish, self.outlook()) {
             (Wish::Rewind, _) if self.question().is_none() => return self.go_to_turning_point(),
-            (Wish::Rewind, _) | (_, Outlook::Pending) => {
-                self.hand.wish = Some(wish);
-                return Vec::new();
-            }
+            (Wish::Rewind, _) | (_, Outlook::Pending) => return self.wait_for(wish),
+            (Wish::ShowMove, Outlook::Unknown) if self.question().is_some() => return self.wait_for(wish),
             (_, Outlook::Lost) => return vec![Event::NoWayToWin],
             (_, Outlook::Winnable(line)) => line.first().copied(),
             (_, Outlook::Unknown) => None,
@@ -110,6 +112,11 @@ impl Game {
             (Wish::ShowMove, None) => vec![Event::Refused(Refusal::NoWinKnown)],
             _ => self.show_hint(winning_move),
         }
+    }
+
+    fn wait_for(&mut self, wish: Wish) -> Vec<Event> {
+        self.hand.wish = Some(wish);
+        Vec::new()
     }
 
     fn show_hint(&mut self, winning_move: Option<Pair>) -> Vec<Event> {

@@ -1,8 +1,11 @@
 //! The positions of a game: all that undo restores, and what is known of each.
 
-use llk_engine::{Board, Drift, Pair, Verdict};
+use llk_engine::{Board, Drift, HINT_BUDGET, Pair, Verdict};
 
 use crate::Tenths;
+
+/// A quick search, so that a hint is prompt; then, for the present position only, about a second's.
+const BUDGETS: [u64; 2] = [HINT_BUDGET, 1_000_000];
 
 /// Whether a position can still be won without tools.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +24,7 @@ pub struct Question {
     /// Names the position, so that a late answer cannot land on another.
     pub ticket: u64,
     pub board: Board,
+    pub budget: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +39,8 @@ pub(super) struct Step {
     pub bombs_used: u32,
     pub hint_paid: bool,
     ticket: u64,
+    /// How many of the [`BUDGETS`] have been spent on it.
+    searches: usize,
 }
 
 impl Step {
@@ -55,6 +61,7 @@ impl Step {
             bombs_used: 0,
             hint_paid: false,
             ticket: 0,
+            searches: 0,
         }
     }
 
@@ -143,22 +150,29 @@ impl History {
     /// The present first. If that is lost, then the way here, by halves, to find where it went wrong.
     pub fn question(&self) -> Option<Question> {
         let open = match self.now().outlook {
-            Outlook::Pending => self.now(),
+            Outlook::Pending | Outlook::Unknown => self.now(),
             Outlook::Lost => {
                 let since = &self.steps[self.last_winnable().unwrap_or(0)..self.at];
                 let pending: Vec<&Step> =
                     since.iter().filter(|step| step.outlook == Outlook::Pending).collect();
                 *pending.get(pending.len() / 2)?
             }
-            Outlook::Winnable(_) | Outlook::Unknown => return None,
+            Outlook::Winnable(_) => return None,
         };
-        Some(Question { ticket: open.ticket, board: open.board.clone() })
+        Some(Question {
+            ticket: open.ticket,
+            budget: *BUDGETS.get(open.searches)?,
+            board: open.board.clone(),
+        })
     }
 
     /// Files a verdict, with all that follows from it for the positions before and after.
     pub fn answer(&mut self, ticket: u64, verdict: Verdict) {
-        let asked = |step: &Step| step.ticket == ticket && step.outlook == Outlook::Pending;
+        let asked = |step: &Step| {
+            step.ticket == ticket && matches!(step.outlook, Outlook::Pending | Outlook::Unknown)
+        };
         let Some(index) = self.steps.iter().position(asked) else { return };
+        self.steps[index].searches += 1;
         self.steps[index].outlook = match verdict {
             Verdict::Winnable(line) => Outlook::Winnable(line),
             Verdict::Unwinnable => Outlook::Lost,

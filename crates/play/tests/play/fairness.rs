@@ -85,6 +85,8 @@ fn without_a_verdict_a_hint_does_not_claim_to_be_safe() {
     game.ask_hint();
     game.answer(game.question().unwrap().ticket, Verdict::Unknown);
     assert!(game.hint().is_some_and(|hint| !hint.safe && game.board().links(hint.pair)));
+    assert_eq!(game.think(), [Event::Hinted], "a longer search follows, and mends the hint");
+    assert_eq!((game.hint().map(|hint| hint.safe), game.help().hints), (Some(true), 1));
 }
 
 #[test]

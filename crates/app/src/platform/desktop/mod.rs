@@ -13,9 +13,11 @@ use llk_play::Setup;
 use llk_play::share::read_board;
 use llk_sound::Speaker;
 use llk_store::{Language, Store};
+use llk_ui::GameWindow;
 use rfd::{MessageDialog, MessageLevel};
 use slint::ComponentHandle;
 use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::winit::window::Icon;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 
 use super::Host;
@@ -92,8 +94,16 @@ fn explain_library_panics() {
     }));
 }
 
+/// Slint passes over a window's `icon` that was made from pixels, so this goes straight to winit.
+fn window_icon() -> Option<Icon> {
+    const SIDE: u32 = 64;
+    Icon::from_rgba(llk_art::icon("app", SIDE)?.take_demultiplied(), SIDE, SIDE).ok()
+}
+
 fn play(launch: Launch) -> Result<(), slint::PlatformError> {
-    slint::BackendSelector::new().select()?;
+    slint::BackendSelector::new()
+        .with_winit_window_attributes_hook(|attributes| attributes.with_window_icon(window_icon()))
+        .select()?;
     slint::set_xdg_app_id("lianliankan")?;
     let window = crate::open(launch)?;
     window.window().on_winit_window_event(|_, event| {
@@ -108,7 +118,21 @@ fn play(launch: Launch) -> Result<(), slint::PlatformError> {
         }
         EventResult::Propagate
     });
+    slint::spawn_local(fit_to_screen(window.clone_strong())).expect("there is an event loop");
     let ended = window.run();
     post(App::close);
     ended
+}
+
+/// Shrinks a window that opened larger than the screen of an old computer.
+async fn fit_to_screen(window: GameWindow) -> Option<()> {
+    let screen = window.window().winit_window().await.ok()?.current_monitor()?.size();
+    let size = window.window().size();
+    if size.width > screen.width || size.height > screen.height {
+        // A tenth is left for the title bar and the task bar.
+        let fitting =
+            slint::PhysicalSize::new(size.width.min(screen.width), size.height.min(screen.height * 9 / 10));
+        window.window().set_size(fitting);
+    }
+    Some(())
 }
