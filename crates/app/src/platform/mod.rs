@@ -2,14 +2,19 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(target_family = "wasm")]
+mod web;
 
 use std::io;
 use std::ops::ControlFlow;
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::run;
+#[cfg(target_family = "wasm")]
+pub use web::run;
 
 use crate::App;
+pub use crate::app::setup_of;
 
 /// What a job does to the app when it has finished.
 pub type Reply = Box<dyn FnOnce(&mut App) + Send>;

@@ -1,0 +1,46 @@
+//! A page has one thread, so jobs take turns in short slices between frames.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use wasm_bindgen::closure::Closure;
+
+use super::{browser, tell};
+use crate::platform::Job;
+
+/// Milliseconds of work after which input and drawing get their turn.
+const SLICE: f64 = 6.0;
+
+thread_local! {
+    /// `None` while no slice is running or due.
+    static JOBS: RefCell<Option<VecDeque<Job>>> = const { RefCell::new(None) };
+}
+
+pub fn add(job: Job) {
+    JOBS.with_borrow_mut(|jobs| {
+        jobs.get_or_insert_with(|| {
+            order_slice();
+            VecDeque::new()
+        })
+        .push_back(job);
+    });
+}
+
+fn order_slice() {
+    browser::soon(Closure::once_into_js(run_slice));
+}
+
+fn run_slice() {
+    let end = browser::millis() + SLICE;
+    while let Some(mut job) = JOBS.with_borrow_mut(|jobs| jobs.as_mut()?.pop_front()) {
+        match job() {
+            ControlFlow::Continue(()) => add(job),
+            ControlFlow::Break(reply) => reply.into_iter().for_each(tell),
+        }
+        if browser::millis() >= end {
+            return order_slice();
+        }
+    }
+    JOBS.set(None);
+}

@@ -1,0 +1,113 @@
+// Builds dist/web, a static folder that works from any host and path.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+import { Resvg } from "@resvg/resvg-js";
+import { buildSync } from "esbuild";
+import { compile, ROOT } from "./game.js";
+
+const OUT = join(ROOT, "dist/web");
+
+/** @type {Map<string, string | Buffer>} */
+const files = new Map();
+/** What each `{{key}}` in the page and the manifest stands for. @type {Map<string, string>} */
+const values = new Map();
+
+/** @param {string} path */
+const text = (path) => readFileSync(join(ROOT, path), "utf8");
+
+/**
+ * Adds a file under a name that changes with its content, and returns that name.
+ * @param {string} key
+ * @param {string | Buffer} content
+ */
+function add(key, content) {
+  const { name, ext } = parse(key);
+  const hashed = `${name}-${createHash("sha256").update(content).digest("hex").slice(0, 10)}${ext}`;
+  values.set(key, hashed);
+  files.set(hashed, content);
+  return hashed;
+}
+
+/** @param {string} template */
+function fill(template) {
+  return text(template).replace(/{{(.+?)}}/g, (_, key) => {
+    const value = values.get(key);
+    if (!value) throw new Error(`${template}: nothing is called ${key}`);
+    return value;
+  });
+}
+
+/**
+ * @param {string} source
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+function bundle(source, options) {
+  const entryPoints = [join(ROOT, "web/src", source)];
+  const target = ["chrome96", "firefox102", "safari15"];
+  return buildSync({ ...options, entryPoints, target, bundle: true, minify: true, write: false })
+    .outputFiles[0].text;
+}
+
+function addArt() {
+  const icon = text("crates/art/assets/brand/icon.svg");
+  const logo = text("crates/art/assets/brand/logo.svg");
+  add("icon.svg", icon);
+  for (const side of [180, 192, 512]) {
+    // An iPhone takes the first size, and would paint clear corners black.
+    const background = side === 180 ? "#45b4f7" : undefined;
+    const options = { background, font: { loadSystemFonts: false } };
+    add(
+      `icon-${side}.png`,
+      new Resvg(icon, { ...options, fitTo: { mode: "width", value: side } }).render().asPng(),
+    );
+  }
+  add("logo.svg", logo);
+  add("logo-zh.svg", logo.replace('id="ribbon"', 'display="none"'));
+  add("scenery.svg", text("crates/art/assets/scenery/animals.svg"));
+}
+
+/**
+ * Writes a file, and beside it the compressed forms that a host can send in its place.
+ * @param {[string, string | Buffer]} file
+ */
+async function write([name, content]) {
+  const path = join(OUT, name);
+  writeFileSync(path, content);
+  if (name.endsWith(".png")) return;
+  writeFileSync(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+  writeFileSync(
+    `${path}.br`,
+    await promisify(brotliCompress)(content, { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } }),
+  );
+}
+
+const game = compile();
+add("game.wasm", game.wasm);
+values.set("game bytes", String(game.wasm.length));
+const alias = { game: game.script, browser: join(ROOT, "crates/app/src/platform/web/browser.js") };
+// wasm-bindgen names browser.js once for each function in it.
+add(
+  "loader.js",
+  bundle("loader.js", { alias, format: "esm", logOverride: { "duplicate-object-key": "silent" } }),
+);
+add("page.css", bundle("page.css"));
+addArt();
+add("manifest.webmanifest", fill("web/src/manifest.webmanifest"));
+// The PNG icons are for the home screen, which keeps its own copy.
+const kept = [...files.keys()].filter((name) => !name.endsWith(".png"));
+const fonts = ["everyday.ttf", "rare.ttf"].map((name) => add(name, readFileSync(join(game.fonts, name))));
+const page = fill("web/src/index.html");
+files.set("index.html", page);
+files.set(
+  "worker.js",
+  bundle("worker.js", { define: { RELEASE: JSON.stringify({ page, files: kept, fonts }) } }),
+);
+
+rmSync(OUT, { recursive: true, force: true });
+mkdirSync(OUT, { recursive: true });
+await Promise.all([...files].map(write));
+console.log(`Built ${OUT}`);

@@ -1,0 +1,107 @@
+// Prints the figures of docs/web.md. CPU time is that of the page's thread, without the drawing
+// that a GPU would do.
+
+import { llk } from "../tests/desktop.js";
+import { test } from "../tests/player.js";
+
+const RUNS = 5;
+
+/**
+ * @param {string} name
+ * @param {number[]} times
+ */
+function report(name, times) {
+  const median = times.toSorted((a, b) => a - b)[times.length >> 1];
+  console.log(`${test.info().project.name}: ${name}: ${median.toFixed(1)} ms`);
+}
+
+/**
+ * Gives a function that times an action, in milliseconds of CPU.
+ * @param {import("@playwright/test").Page} page
+ */
+async function stopwatch(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * Number(metrics.find(({ name }) => name === "ThreadTime")?.value);
+  };
+  return async (/** @type {() => Promise<unknown>} */ action) => {
+    const start = await read();
+    await action();
+    return (await read()) - start;
+  };
+}
+
+test("start-up", async ({ browser, player }) => {
+  /** @type {Record<string, number[]>} */
+  const times = { "first visit": [], "next visit": [] };
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage();
+    await page.addInitScript(() => {
+      const watch = { subtree: true, attributeFilter: ["data-state"] };
+      new MutationObserver(() => console.info(performance.now())).observe(document, watch);
+    });
+    for (const visits of Object.values(times)) {
+      const shown = page.waitForEvent("console", (message) => message.type() === "info");
+      await page.goto(player.site.url);
+      visits.push(Number((await shown).text()));
+      await page.evaluate(() => navigator.serviceWorker.ready);
+    }
+    await page.close();
+  }
+  for (const [name, visits] of Object.entries(times)) report(`${name}, by the clock`, visits);
+});
+
+for (const size of ["16x10", "30x16"]) {
+  test(`frames on ${size}`, async ({ player, page }) => {
+    const { rows } = llk(`deal --size ${size} --seed 1`);
+    await page.addInitScript(() => {
+      const { clear } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.clear = function (mask) {
+        if (mask & this.COLOR_BUFFER_BIT && !this.getParameter(this.FRAMEBUFFER_BINDING))
+          performance.mark("frame");
+        clear.call(this, mask);
+      };
+    });
+    const frames = () => page.evaluate(() => performance.getEntriesByName("frame").length);
+    await player.visit(
+      llk("code -", rows.map((/** @type {string[]} */ row) => row.join(" ")).join("\n")).code,
+    );
+    await player.press("Escape");
+    await player.look();
+    const time = await stopwatch(page);
+    const costs = [];
+    for (let run = 0; run < RUNS; run++) {
+      await player.press("s");
+      const before = await frames();
+      const cost = await time(() => page.waitForTimeout(400));
+      costs.push(cost / ((await frames()) - before));
+      await player.look();
+    }
+    report(`CPU a frame while ${size} is shuffled`, costs);
+  });
+}
+
+test("opening screens", async ({ player, page }) => {
+  await player.visit();
+  const time = await stopwatch(page);
+  await player.look();
+  report("CPU in a second of a still menu", [await time(() => page.waitForTimeout(1000))]);
+  const settled = (/** @type {string} */ key) =>
+    time(() => player.press(key).then(() => page.waitForTimeout(1500)));
+  for (const screen of /** @type {const} */ (["Levels", "Themes", "Settings", "Help"])) {
+    const costs = [];
+    for (let run = 0; run < 3; run++) {
+      await player.reach(screen);
+      await player.look();
+      costs.push(await settled("Enter"));
+      await player.press("Escape");
+    }
+    report(`CPU to open ${screen}`, costs);
+  }
+  await player.reach("Themes");
+  await player.press("Enter", "Tab");
+  await player.look();
+  report("CPU to change the theme", [await settled("Enter")]);
+});

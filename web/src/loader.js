@@ -1,0 +1,48 @@
+// Downloads the game while showing progress, starts it, and then keeps it for offline use.
+
+import start from "game";
+
+const page = document.documentElement.dataset;
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+
+/** The game's bytes, which move the bar as they arrive. Hosts need not know the type of a .wasm file. */
+async function download() {
+  const response = await fetch(String(canvas.dataset.game));
+  if (!response.ok || !response.body) throw new TypeError(`${response.url}: ${response.status}`);
+  const counter = new TransformStream({
+    transform(bytes, output) {
+      bar.value += bytes.length;
+      output.enqueue(bytes);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), {
+    headers: { "Content-Type": "application/wasm" },
+  });
+}
+
+async function load() {
+  const game = download().then(WebAssembly.compileStreaming);
+  // The game finds this context again, which saves making one only to ask. The options are femtovg's.
+  if (!canvas.getContext("webgl2", { stencil: true, antialias: false })) {
+    page.state = "no-webgl";
+    return;
+  }
+  try {
+    await start({ module_or_path: await game });
+  } catch (error) {
+    console.error(error);
+    if (page.state !== "loading") return;
+    page.state = error instanceof WebAssembly.CompileError && bar.position === 1 ? "no-wasm" : "no-download";
+    return;
+  }
+  // Browsers refuse this on plain HTTP and in some private windows. The game then needs the network.
+  await navigator.serviceWorker?.register("worker.js").catch(console.warn);
+}
+
+document.querySelector("button")?.addEventListener("click", () => location.reload());
+addEventListener("error", ({ error }) => {
+  // Running out of memory stops the game without a panic.
+  if (error instanceof WebAssembly.RuntimeError) page.state = "crashed";
+});
+if (page.state === "loading") load();

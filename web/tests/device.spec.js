@@ -1,0 +1,96 @@
+// The screen, fingers, keys and sound.
+
+import { expect } from "@playwright/test";
+import { smallGame } from "./desktop.js";
+import { test } from "./player.js";
+
+/**
+ * Waits until the canvas covers a box, with one of its pixels to each of the screen's.
+ * @param {import("@playwright/test").Page} page
+ * @param {import("./sight.js").Box} box
+ */
+async function expectCanvas(page, box) {
+  const canvas = page.locator("canvas");
+  await expect.poll(() => canvas.boundingBox()).toEqual(box);
+  const blur = () =>
+    canvas.evaluate((/** @type {HTMLCanvasElement} */ { width, height }, box) => {
+      return Math.hypot(width - box.width * devicePixelRatio, height - box.height * devicePixelRatio);
+    }, box);
+  await expect.poll(blur).toBeLessThan(1);
+}
+
+test("the game turns with the phone and keeps clear of its notch @phone", async ({
+  player,
+  page,
+  context,
+  viewport,
+}) => {
+  const game = smallGame();
+  const { width, height } = viewport ?? { width: 0, height: 0 };
+  await player.start(game);
+  await expectCanvas(page, { x: 0, y: 0, width, height });
+  await player.link(game.solution.slice(0, 1));
+
+  await page.setViewportSize({ width: height, height: width });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 48, bottom: 16 } });
+  await expectCanvas(page, { x: 48, y: 0, width: height - 48, height: width - 16 });
+  await player.findBoard(game.size);
+  await player.link(game.solution.slice(1));
+  await player.waitForStored("replays/");
+});
+
+test("a thumb may land before the other has left @phone", async ({ player, page, context }) => {
+  const game = smallGame();
+  await player.start(game);
+  const devtools = await context.newCDPSession(page);
+  const fingers = game.solution
+    .flat()
+    .map(player.place)
+    .map(([x, y], id) => ({ x, y, id }));
+  for (const id of fingers.keys()) {
+    const touchPoints = fingers.slice(Math.max(id - 1, 0), id + 1);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    if (id > 0)
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [fingers[id - 1]] });
+  }
+  await player.waitForStored("replays/");
+});
+
+test("a long press opens no menu, and the browser keeps its own keys", async ({ player, page }) => {
+  await player.visit();
+  const allowed = await page.locator("canvas").evaluate((canvas) => {
+    const usual = { bubbles: true, cancelable: true };
+    const key = (/** @type {string} */ key) => new KeyboardEvent("keydown", { ...usual, key, ctrlKey: true });
+    return [new MouseEvent("contextmenu", usual), key("r"), key("z")].map((event) =>
+      canvas.dispatchEvent(event),
+    );
+  });
+  expect(allowed).toEqual([false, true, false]);
+});
+
+test("full screen comes and goes, and ends with the page", async ({ player, page }) => {
+  const full = page.locator("html:fullscreen");
+  await player.visit();
+  for (const count of [1, 0, 1]) {
+    await player.press("F11");
+    await expect(full).toHaveCount(count);
+    await player.look();
+  }
+  await player.reload();
+  await expect.poll(async () => (await player.stored("settings"))[0].settings.fullscreen).toBeFalsy();
+});
+
+test("sound starts with the first touch @phone", async ({ player, page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("WebAudio.enable");
+  /** @type {string[]} */
+  const states = [];
+  devtools.on("WebAudio.contextCreated", ({ context }) => states.push(context.contextState));
+  devtools.on("WebAudio.contextChanged", ({ context }) => states.push(context.contextState));
+  await player.visit();
+  const button = await player.find("yellow");
+  expect(states).toEqual([]);
+  await player.tap(button);
+  await expect.poll(() => states).toContain("running");
+});

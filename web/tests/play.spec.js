@@ -1,0 +1,92 @@
+// Whole games, on a desktop and on a phone either way up.
+
+import { expect } from "@playwright/test";
+import { llk, pattern, smallGame } from "./desktop.js";
+import { test } from "./player.js";
+
+test("a seed's game survives a reload, is won, and verifies on the desktop @everywhere", async ({
+  player,
+  page,
+}) => {
+  const seed = 2n ** 64n - 59n;
+  const deal = llk(`deal --size 16x10 --kinds 20 --seed ${seed}`);
+  await player.visit();
+  await player.look();
+  await player.photograph("home");
+  await player.tapButton("yellow");
+  await player.look();
+  await page.evaluate((seed) => {
+    const { getRandomValues } = Crypto.prototype;
+    crypto.getRandomValues = (numbers) => {
+      crypto.getRandomValues = getRandomValues;
+      /** @type {any} */ (numbers)[0] = seed;
+      return numbers;
+    };
+  }, seed);
+  await player.press("Enter", "Escape");
+  await player.findBoard([16, 10]);
+
+  await player.link(deal.solution.slice(0, 20));
+  await player.photograph("game");
+  await player.reload();
+  expect(await player.linked()).toEqual([deal.solution.slice(0, 20)]);
+  await player.tapButton("yellow");
+  await player.link(deal.solution.slice(20));
+  await player.waitForStored("replays/");
+  await player.find("yellow");
+  await player.photograph("won");
+
+  const [replay] = await player.stored("replays/");
+  expect(pattern(replay.setup.board.rows)).toEqual(pattern(deal.rows));
+  expect(llk("verify -", JSON.stringify(replay))).toMatchObject({
+    valid: true,
+    won: true,
+    score: replay.score,
+  });
+  expect(await page.evaluate(() => [visualViewport?.scale, scrollX, scrollY])).toEqual([1, 0, 0]);
+  expect(player.site.fonts()).toEqual([]);
+});
+
+test("a link opens its board once, offline too @everywhere", async ({ player, page, site, context }) => {
+  const game = smallGame();
+  await player.visit();
+  await player.waitUntilKeptOffline();
+  site.close();
+  await context.setOffline(true);
+  await page.goto("about:blank");
+
+  await player.start(game);
+  expect(page.url()).toBe(site.url);
+  await player.link(game.solution);
+  await player.waitForStored("replays/");
+});
+
+test("a link opens in a tab that is already playing", async ({ player }) => {
+  const game = smallGame();
+  await player.visit();
+  await player.start(game);
+  await player.link(game.solution.slice(0, 1));
+  await expect.poll(() => player.linked()).toEqual([game.solution.slice(0, 1)]);
+});
+
+test.describe("fourteen hours east of Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Kiritimati" });
+
+  test("the daily board is the desktop's for the local date", async ({ player, page }) => {
+    // Monday 4 January 2027 there: day 9,865 of the calendar, which has its twelfth shape.
+    await page.addInitScript(() => {
+      Date.now = () => Date.parse("2027-01-03T12:00Z");
+    });
+    await player.visit();
+    await player.tapButton("lilac");
+    await player.look();
+    await player.press("Enter", "Escape", "h");
+    await player.waitForStored("games/");
+
+    const [{ setup }] = await player.stored("games/");
+    expect(setup.mode).toEqual({ daily: "2027-01-04" });
+    const kinds = new Set(setup.board.rows.join("").replaceAll(".", "")).size;
+    const deal = llk(`deal --shape crates/play/daily/12-hill-and-cloud.txt --kinds ${kinds} --seed 9865`);
+    expect(pattern(setup.board.rows)).toEqual(pattern(deal.rows));
+  });
+});

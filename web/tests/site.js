@@ -1,0 +1,48 @@
+// A static host on loopback, with the game under a sub-path.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+
+export const BUILT = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const PATH = "/some/folder/";
+
+export class Site {
+  /** The folder on offer. */
+  folder = BUILT;
+  /** The names asked for, and the bytes sent for each. @type {{name: string, bytes: number}[]} */
+  served = [];
+  url = "";
+  /** Requests wait for what this returns. @type {(name: string) => unknown} */
+  delay = () => {};
+
+  #server = createServer(async (request, response) => {
+    if (!request.url?.startsWith(PATH)) return void response.writeHead(404).end();
+    const name = request.url.slice(PATH.length);
+    await this.delay(name);
+    const before = request.socket.bytesWritten;
+    response.on("finish", () => this.served.push({ name, bytes: request.socket.bytesWritten - before }));
+    request.url = `/${name}`;
+    sirv(this.folder, { dev: true, etag: true, brotli: true })(request, response);
+  });
+
+  async open() {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
+    this.url = `http://127.0.0.1:${port}${PATH}`;
+  }
+
+  close() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  /** The fonts that were fetched, without their hashes. */
+  fonts() {
+    const names = this.served
+      .filter(({ name }) => name.endsWith(".ttf"))
+      .map(({ name }) => name.split("-")[0]);
+    return [...new Set(names)];
+  }
+}
