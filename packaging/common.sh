@@ -22,9 +22,9 @@ fresh() {
     mkdir -p "$1"
 }
 
-# draw_icon SIZE FILE: the icon as a PNG.
+# draw_icon SIZE: prints the icon as a PNG.
 draw_icon() {
-    rsvg-convert --width "$1" --height "$1" --output "$2" "$ICON"
+    rsvg-convert --width "$1" --height "$1" "$ICON"
 }
 
 # licences FOLDER TARGET...: our licences, and those of all that is built into the programs.
