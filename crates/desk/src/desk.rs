@@ -1,4 +1,4 @@
-//! A private X server, with a mouse, a keyboard and eyes.
+//! A private X server and session bus, with a mouse, a keyboard and eyes.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -30,23 +30,21 @@ pub struct Desk {
     x: RustConnection,
     root: Window,
     display: String,
-    _server: Program,
+    bus: String,
+    _servers: [Program; 2],
 }
 
 impl Desk {
     pub fn start() -> Result<Self> {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-screen", "0", "2560x1600x24", "-nolisten", "tcp"])
-            .stdout(Stdio::piped());
-        let mut server = Program::start(&mut xvfb)?;
-        let mut number = String::new();
-        BufReader::new(server.child.stdout.take().context("Xvfb has no output")?).read_line(&mut number)?;
-        let display = format!(":{}", number.trim());
+        let xvfb = ["-displayfd", "1", "-screen", "0", "2560x1600x24", "-nolisten", "tcp"];
+        let (server, number) = serve("Xvfb", &xvfb)?;
+        let (bus_server, bus) = serve("dbus-daemon", &["--session", "--nofork", "--print-address"])?;
+        let display = format!(":{number}");
         let (x, screen) = x11rb::connect(Some(&display))?;
         let root = x.setup().roots[screen].root;
         x.damage_query_version(1, 1)?.reply()?;
         x.damage_create(x.generate_id()?, root, ReportLevel::RAW_RECTANGLES)?;
-        Ok(Self { x, root, display, _server: server })
+        Ok(Self { x, root, display, bus, _servers: [server, bus_server] })
     }
 
     /// Starts a program on this desk, away from the user's own session.
@@ -56,7 +54,7 @@ impl Desk {
             command
                 .env("DISPLAY", &self.display)
                 .env_remove("WAYLAND_DISPLAY")
-                .env("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
+                .env("DBUS_SESSION_BUS_ADDRESS", &self.bus),
         )
     }
 
@@ -132,4 +130,13 @@ impl Desk {
         }
         Ok(times)
     }
+}
+
+/// Starts a server, and reads the line in which it says where it listens.
+fn serve(program: &str, arguments: &[&str]) -> Result<(Program, String)> {
+    let mut server = Program::start(Command::new(program).args(arguments).stdout(Stdio::piped()))?;
+    let output = server.child.stdout.as_mut().context("the output is piped")?;
+    let address =
+        BufReader::new(output).lines().next().with_context(|| format!("{program} did not start"))??;
+    Ok((server, address))
 }

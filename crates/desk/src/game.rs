@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use llk_engine::{Board, BoardFile, Deal, Drift, Edge, Pair, Pos, deal};
-use llk_store::Store;
+use llk_engine::{Board, BoardFile, Deal, Drift, Edge, Pace, Pair, Pos, deal};
+use llk_play::{Difficulty, Setup};
+use llk_store::{GameId, Store};
 use x11rb::protocol::xproto::Window;
 
 use crate::desk::{DOWN, Desk, ENTER, ESCAPE, LEFT, RIGHT};
@@ -130,4 +131,22 @@ impl<'a> Game<'a> {
         self.link(aim, &[Pair::new(Pos::new(1, 1), Pos::new(1, 1))], 0)?;
         Ok(wait_for("the game to be saved", || Ok(self.saved()))?.setup().proof.clone())
     }
+}
+
+/// Fills a data folder with 10,000 finished games.
+pub fn fill_records(data: &Path) -> Result<()> {
+    let (store, now) = (Store::open(Some(data.to_owned())), jiff::Zoned::now());
+    let played =
+        |seed| llk_play::Game::simulated(Setup::classic(Difficulty::Normal, false, seed), Pace::Quick, seed);
+    let games: Vec<_> = (0..20).map(played).collect();
+    for (id, game) in (0..10_000).zip(games.iter().cycle()) {
+        store.finish_game(
+            GameId(id),
+            game.replay(),
+            game.summary().context("the game is over")?,
+            "小明",
+            &now,
+        );
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use llk_engine::Drift;
 
 use crate::desk::Desk;
-use crate::game::{board_file, command};
+use crate::game::{board_file, command, fill_records};
 use crate::{millis_since, pause, percentile, wait_for};
 
 const RUNS: usize = 11;
@@ -24,8 +24,10 @@ pub fn compare(desk: &Desk) -> Result<()> {
     kshisen
         .args(["-qwindowgeometry", "1120x700+0+0"])
         .envs(["HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"].map(|name| (name, home.path())));
-    let mut commands = [command(&home.path().join("data"), Some(&file))?, kshisen];
-    let mut runs: [Vec<[f64; 2]>; 2] = Default::default();
+    let [fresh, veteran] = ["fresh", "veteran"].map(|name| home.path().join(name));
+    fill_records(&veteran)?;
+    let mut commands = [command(&fresh, Some(&file))?, kshisen, command(&veteran, Some(&file))?];
+    let mut runs: [Vec<[f64; 2]>; 3] = Default::default();
     // They take turns, and the first run of each only warms the caches.
     for round in 0..=RUNS {
         for (command, runs) in commands.iter_mut().zip(&mut runs) {
@@ -38,8 +40,11 @@ pub fn compare(desk: &Desk) -> Result<()> {
     for (figure, (name, unit)) in
         [("launch to a painted board", "ms"), ("peak memory", "MiB")].into_iter().enumerate()
     {
-        let [ours, theirs] = [median(&runs[0], figure), median(&runs[1], figure)];
-        println!("{name}: {ours:.1} {unit}; KShisen {theirs:.1} {unit}; ratio {:.2}", theirs / ours);
+        let [ours, theirs, veteran] = runs.each_ref().map(|runs| median(runs, figure));
+        println!(
+            "{name}: {ours:.1} {unit}; KShisen {theirs:.1} {unit}; ratio {:.2}; with 10,000 records {veteran:.1} {unit}",
+            theirs / ours
+        );
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use llk_engine::Drift;
 
 use crate::desk::{Desk, ENTER, ESCAPE, RIGHT};
-use crate::game::{Game, board_file};
+use crate::game::{Game, board_file, fill_records};
 use crate::{millis_since, pause, percentile, wait_for};
 
 pub fn presses(desk: &Desk) -> Result<()> {
@@ -116,6 +116,7 @@ pub fn waits(desk: &Desk) -> Result<()> {
         ("About", &[13]),
     ];
     let (data, mut line) = (tempfile::tempdir()?, Vec::new());
+    fill_records(data.path())?;
     for (name, way) in screens {
         let (game, mut wait) = (Game::open(desk, data.path(), None)?, 0.0);
         for &steps in way {
@@ -125,7 +126,7 @@ pub fn waits(desk: &Desk) -> Result<()> {
         }
         line.push(format!("{name} {wait:.0}"));
     }
-    println!("screens, ms: {}", line.join(", "));
+    println!("screens, with 10,000 records, ms: {}", line.join(", "));
     for board in [[2, 2, 1], [40, 40, 64]] {
         let data = tempfile::tempdir()?;
         let game = Game::open(desk, data.path(), Some(&board_file(data.path(), board, Drift::Down, 1)?.0))?;

@@ -51,7 +51,8 @@ impl App {
         Metrics::new(self.window_size(), self.settings.large)
     }
 
-    pub(crate) fn reshape(&mut self, size: [u32; 2], scale: f32, dark: bool) {
+    /// The window's size in physical pixels, its scale factor, and whether the system is dark.
+    pub fn reshape(&mut self, size: [u32; 2], scale: f32, dark: bool) {
         let surface = &mut self.surface;
         surface.dark = dark;
         if size.contains(&0) || (size, scale) == (surface.size, surface.scale) {

@@ -14,6 +14,9 @@ use crate::words::minutes;
 /// The clocks on offer, in seconds.
 const CLOCKS: [u32; 13] = [30, 60, 90, 120, 180, 240, 300, 420, 600, 900, 1200, 1800, 3600];
 
+/// The same choices with one number changed.
+type With = fn(Custom, usize) -> Custom;
+
 /// One less and one more, where they are in range.
 pub fn steps(value: usize, range: RangeInclusive<usize>) -> [Option<usize>; 2] {
     [value.checked_sub(1), value.checked_add(1)].map(|step| step.filter(|step| range.contains(step)))
@@ -21,7 +24,7 @@ pub fn steps(value: usize, range: RangeInclusive<usize>) -> [Option<usize>; 2] {
 
 /// Adds the rows for `now`. A change goes to `set`, with everything else as it was.
 pub fn add(page: &mut Page, kit: &Kit, now: Custom, set: fn(&mut App, Custom)) {
-    let numbers: [(&str, String, usize, RangeInclusive<usize>, fn(Custom, usize) -> Custom); 3] = [
+    let numbers: [(_, _, _, _, With); 3] = [
         ("drift-split-horizontal", tr!("Columns"), now.width, Custom::SIDES, |all, width| Custom {
             width,
             ..all

@@ -31,7 +31,7 @@ fn stops(columns: usize, world: usize) -> Vec<[f32; 2]> {
     let rows = WORLD_LEVELS.div_ceil(columns);
     let stop = |index: usize| {
         let (row, along) = (index / columns, (index % columns) as f32 / (columns - 1) as f32);
-        let across = if (row + world) % 2 == 0 { along } else { 1.0 - along };
+        let across = if (row + world).is_multiple_of(2) { along } else { 1.0 - along };
         let sway = ((index * 5 + world * 3) as f32).sin() * 0.07;
         [0.17 + 0.66 * across, 0.96 - (row as f32 + 0.32 + 0.26 * along + sway) / rows as f32 * 0.92]
     };

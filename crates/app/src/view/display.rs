@@ -45,6 +45,10 @@ impl Display {
     fn make_way(&mut self, app: &mut App) {
         let layers = app.layers();
         let old = self.layers.replace(layers);
+        // The focus leaves first, so that a text field switches the input method off before it goes.
+        if std::mem::take(&mut app.refocus) || old != Some(layers) {
+            self.window.invoke_take_focus();
+        }
         if old.is_none_or(|old| old.visit != layers.visit) {
             self.stages.clear();
             self.sheets.clear();
@@ -52,9 +56,6 @@ impl Display {
         } else if old != Some(layers) {
             let keeps_page = layers.covered && self.sheets.row_data(0).is_some_and(|sheet| !sheet.modal);
             reuse_model(&self.sheets, self.sheets.row_data(0).filter(|_| keeps_page));
-        }
-        if std::mem::take(&mut app.refocus) || old != Some(layers) {
-            self.window.invoke_take_focus();
         }
     }
 

@@ -133,3 +133,19 @@ fn two_players_have_a_board_each_and_a_head_start() {
     robot.win(0);
     assert!(robot.sees("Mouse wins!"));
 }
+
+#[test]
+fn a_dark_system_gets_the_night_theme_until_another_is_chosen() {
+    let robot = entered(&["Themes"]);
+    let chosen = || {
+        robot
+            .buttons()
+            .into_iter()
+            .find(|button| button.accessible_checked() == Some(true))?
+            .accessible_label()
+    };
+    lianliankan::post(|app| app.reshape([1120, 700], 1.0, true));
+    assert_eq!(chosen().unwrap(), "Stars and magic");
+    robot.press("Animals");
+    assert_eq!(chosen().unwrap(), "Animals");
+}
