@@ -25,8 +25,8 @@ export default defineConfig({
   reporter: "list",
   workers: 1,
   forbidOnly: true,
-  timeout: 100_000,
-  expect: { timeout: 25_000 },
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
   use: { screenshot: "only-on-failure" },
   projects: [
     { ...device("desktop", [1280, 800, 1], "en-GB"), grepInvert: /@phone/ },

@@ -42,12 +42,10 @@ test("photos become pictures, picked or dropped", async ({ player, page }) => {
     "two.png": PNG.sync.write(await player.look()),
   });
   await player.waitForStored("photos/", 2);
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>';
-    dataTransfer.items.add(new File([svg], "three.svg"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  });
+  await player.drop(
+    "three.svg",
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>',
+  );
   await player.waitForStored("photos/", 3);
 });
 

@@ -121,9 +121,32 @@ export class Player {
     }
   }
 
-  /** @param {[number, number]} point */
-  tap([x, y]) {
-    return test.info().project.use.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  /** Taps or clicks, each straight after the last, with no wait for a frame. @param {[number, number][]} points */
+  async tap(...points) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const touch = (/** @type {[number, number]} */ [x, y]) => [
+      devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] }),
+      devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    ];
+    const click = (/** @type {[number, number]} */ [x, y]) =>
+      /** @type {const} */ (["mousePressed", "mouseReleased"]).map((type) =>
+        devtools.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 }),
+      );
+    await Promise.all(points.flatMap(test.info().project.use.hasTouch ? touch : click));
+  }
+
+  /**
+   * Drops a file on the page.
+   * @param {string} name
+   * @param {string} text
+   */
+  drop(name, text) {
+    const drop = (/** @type {string[]} */ [name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    };
+    return this.page.evaluate(drop, [name, text]);
   }
 
   /** Moves the keyboard's focus to a button. @param {keyof typeof TABS} name */
@@ -165,7 +188,8 @@ export class Player {
       ["ArrowLeft", "ArrowUp"],
       ["ArrowRight", "ArrowDown"],
     ]) {
-      for (const key of Array(Math.max(width, height)).fill(keys).flat()) await this.page.keyboard.press(key);
+      const all = Array(Math.max(width, height)).fill(keys).flat();
+      await Promise.all(all.map((key) => this.page.keyboard.press(key)));
       corners.push(await this.look());
     }
     const box = difference(corners[0], corners[1]);
@@ -178,9 +202,9 @@ export class Player {
     };
   }
 
-  /** Taps as fast as the browser takes it, without waiting for anything to be drawn. @param {Pair[]} pairs */
-  async link(pairs) {
-    for (const cell of pairs.flat()) await this.tap(this.place(cell));
+  /** @param {Pair[]} pairs */
+  link(pairs) {
+    return this.tap(...pairs.flat().map(this.place));
   }
 
   /**

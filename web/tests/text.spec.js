@@ -13,6 +13,7 @@ test("a name is typed in Chinese @everywhere", async ({ player, page, site, cont
   // A focused input is what brings up a phone's keyboard, and a tap on the field must do so again.
   await page.locator("input").blur();
   await player.tapButton("field");
+  await player.look();
   await expect(page.locator("input")).toBeFocused();
 
   const devtools = await context.newCDPSession(page);
@@ -29,17 +30,18 @@ test("a rare character is drawn when its font arrives, and offline after that", 
   page,
   site,
 }) => {
-  const game = smallGame("title: 喆");
+  const complain = () => player.visit().then(() => player.drop("王喆.txt", "A"));
   const held = new Promise((asked) => {
     site.delay = (name) => name.startsWith("rare") && new Promise(asked);
   });
-  await player.start(game);
+  await complain();
   const release = await held;
   const without = await player.look();
   site.delay = () => {};
   release();
   await expect.poll(async () => difference(without, await player.look())).toBeDefined();
   const drawn = await player.look();
+  await player.photograph("rare");
 
   const fonts = String(await page.locator("canvas").getAttribute("data-fonts")).split(" ");
   for (const font of fonts) {
@@ -47,8 +49,7 @@ test("a rare character is drawn when its font arrives, and offline after that", 
   }
   site.close();
   await page.goto("about:blank");
-  await player.visit(game.code);
-  await player.findBoard(game.size);
+  await complain();
   await expect.poll(async () => difference(drawn, await player.look())).toBeUndefined();
 });
 

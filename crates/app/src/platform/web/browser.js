@@ -41,13 +41,18 @@ function adaptCanvas() {
   canvas.addEventListener("touchend", (event) => {
     // Safari zooms on a double tap whatever the style says.
     if (event.cancelable) event.preventDefault();
-    // It also raises its keyboard only for a focus given here. Slint shows this input while a field is active.
-    const input = document.querySelector("input");
-    if (input?.style.visibility === "visible") {
-      canvas.focus();
-      input.focus();
-    }
+    raiseKeyboard();
   });
+}
+
+/** A tap on a field focuses Slint's input, but Safari's keyboard answers only to a focus given as a touch ends. */
+function raiseKeyboard() {
+  const input = document.activeElement;
+  if (!(input instanceof HTMLInputElement)) return;
+  // Slint would take this blur for the end of typing.
+  addEventListener("blur", (event) => event.stopPropagation(), { capture: true, once: true });
+  input.blur();
+  input.focus();
 }
 
 /** Slint takes two fingers for a pinch, and would drop the second of two thumbs. So it lifts the first. */
