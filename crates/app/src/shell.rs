@@ -11,7 +11,6 @@ use llk_sound::Speaker;
 use llk_store::{Language, Store};
 use llk_ui::{Art, GameWindow, Input, Touch};
 use slint::fontique_011::{fontique::Blob, shared_collection};
-use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, LogicalSize, PlatformError, Timer, TimerMode};
 
 use crate::App;
@@ -87,6 +86,7 @@ pub fn open(launch: Launch) -> Result<GameWindow, PlatformError> {
 fn listen(window: &GameWindow) {
     let input = window.global::<Input>();
     input.on_act(|action| post(move |app| app.act(action)));
+    input.on_click(|action, x, y| post(move |app| app.click(action, [x, y])));
     input.on_typed(|text| post(move |app| app.type_text(text.into())));
     input.on_seek(|fraction| post(move |app| app.scrub(fraction)));
     let last = Cell::new(None);
@@ -102,16 +102,8 @@ fn listen(window: &GameWindow) {
         if repeat && !press.repeats() {
             return true;
         }
-        let weak = weak.clone();
-        post(move |app| {
-            if let Some(forwards) = app.press(press) {
-                // Arrows walk the focus as Tab does, once this key has been dealt with.
-                let text = if forwards { Key::Tab } else { Key::Backtab }.into();
-                Timer::single_shot(Duration::ZERO, move || {
-                    weak.unwrap().window().dispatch_event(WindowEvent::KeyPressed { text });
-                });
-            }
-        });
+        let focused = weak.unwrap().global::<Input>().get_focused();
+        post(move |app| app.press(press, focused));
         true
     });
     let weak = window.as_weak();

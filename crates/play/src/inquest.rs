@@ -2,14 +2,14 @@
 
 use llk_engine::Search;
 
-use crate::{Playback, Tenths};
+use crate::Playback;
 
 /// Looks back from each jam, and from the end, a small step at a time.
 pub struct Inquest {
     playback: Playback,
     search: Option<(u64, Search)>,
     at_end: bool,
-    fatal_moves: Vec<Tenths>,
+    fatal_moves: Vec<usize>,
 }
 
 impl Inquest {
@@ -18,8 +18,8 @@ impl Inquest {
         Self { playback, search: None, at_end: false, fatal_moves: Vec::new() }
     }
 
-    /// Works for about a millisecond. When done, returns the time of each provably fatal move.
-    pub fn step(&mut self) -> Option<Vec<Tenths>> {
+    /// Works for about a millisecond. When done, returns the index of each provably fatal command.
+    pub fn step(&mut self) -> Option<Vec<usize>> {
         let game = self.playback.game_mut();
         if let Some((ticket, search)) = &mut self.search {
             game.answer(*ticket, search.step()?);

@@ -32,6 +32,7 @@ pub mod rules;
 mod setup;
 pub mod share;
 mod shelf;
+mod viewing;
 
 pub use custom::{Custom, Misfit};
 pub use game::{Command, Event, Game, Hint, Outcome, Outlook, Question, Refusal, Tool};
@@ -43,3 +44,4 @@ pub use record::{Help, Summary};
 pub use replay::{Playback, Replay, ReplayError, Tenths};
 pub use rules::{Rules, Supply};
 pub use setup::Setup;
+pub use viewing::Viewing;

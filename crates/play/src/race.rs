@@ -48,9 +48,9 @@ impl From<Setup> for Session {
 }
 
 impl Session {
-    /// A race against a recorded run, on its deal and by its rules.
-    pub fn against_run(opponent: Opponent, run: Replay) -> Result<Self, ReplayError> {
-        let game = Game::new(Setup { mode: Mode::Race, carried: 0, ..run.setup.clone() });
+    /// A race against a recorded run, on its deal and by its rules, less the clock if `large`.
+    pub fn against_run(opponent: Opponent, run: Replay, large: bool) -> Result<Self, ReplayError> {
+        let game = Game::new(Setup { mode: Mode::Race, carried: 0, ..run.setup.clone() }.enlarged(large));
         Ok(Self {
             game,
             rival: Some(Rival::Recorded(opponent, Playback::new(Replay { rival: None, ..run })?.into())),
@@ -65,7 +65,7 @@ impl Session {
             Pace::Quick => Opponent::QuickComputer,
         };
         let run = Game::simulated(setup.untimed(), pace, seed).replay();
-        Self::against_run(opponent, run).expect("a game's own replay is valid")
+        Self::against_run(opponent, run, false).expect("a game's own replay is valid")
     }
 
     /// Two people side by side. One may start with so many percent of the pairs already cleared.
@@ -102,9 +102,12 @@ impl Session {
         Replay { rival: rival.map(Box::new), ..self.game.replay() }
     }
 
-    /// The same deal from the start, with a fresh clock.
+    /// The same deal from the start, with a fresh clock. A Challenge goes back to its first round.
     pub fn restarted(&self) -> Self {
-        let again = |game: &Game| Game::new(game.setup().clone());
+        let again = |game: &Game| match game.setup().mode {
+            Mode::Challenge { run, .. } => Game::new(Setup::challenge(game.setup().large, run.into())),
+            _ => Game::new(game.setup().clone()),
+        };
         let mut rival = self.rival.clone();
         match &mut rival {
             Some(Rival::Recorded(_, playback)) => drop(playback.seek(0)),
@@ -112,6 +115,11 @@ impl Session {
             None => {}
         }
         Self { game: again(&self.game), rival }
+    }
+
+    /// Whether two people are playing.
+    pub fn is_side_by_side(&self) -> bool {
+        matches!(self.rival, Some(Rival::Live(_)))
     }
 
     pub fn opponent(&self) -> Option<Opponent> {

@@ -87,13 +87,15 @@ impl Playback {
 
     /// Goes to `time`, and returns what happened on the way. Going back starts from the deal.
     pub fn seek(&mut self, time: Tenths) -> Vec<Event> {
-        if time < self.game.time() {
+        self.go_to(self.replay.commands.partition_point(|command| command.0 <= time), time)
+    }
+
+    /// Goes to where `done` commands have been played and the clock shows `time`.
+    pub(crate) fn go_to(&mut self, done: usize, time: Tenths) -> Vec<Event> {
+        if done < self.done || time < self.game.time() {
             (self.game, self.done) = (Game::new(self.replay.setup.clone()), 0);
         }
-        let mut events = Vec::new();
-        while self.replay.commands.get(self.done).is_some_and(|&(at, _)| at <= time) {
-            events.extend(self.step().unwrap_or_default());
-        }
+        let mut events: Vec<Event> = (self.done..done).filter_map(|_| self.step()).flatten().collect();
         events.extend(self.game.advance_to(time.min(self.replay.time)));
         events
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use llk_play::{Mode, Session, lesson};
+use llk_play::{Mode, Session, Setup, lesson};
 use llk_sound::Cue;
 use llk_store::GameId;
 
@@ -36,11 +36,17 @@ impl App {
     /// Puts a game on the table and shows it.
     pub(crate) fn sit(&mut self, session: Session, deals_in: bool) {
         self.save_table();
-        self.table = Some(Table::new(GameId(self.host.seed()), session, &self.gallery, deals_in));
+        self.table = Some(Table::new(GameId(self.host.seed()), session, &self.gallery, deals_in, self.now));
         self.go(Screen::Play);
         if deals_in {
             self.play(Cue::Deal);
         }
+    }
+
+    /// Plays a game that is neither saved nor recorded.
+    pub(crate) fn try_out(&mut self, setup: Setup) {
+        self.sit(Setup { mode: Mode::Practice, ..setup }.into(), true);
+        self.table.iter_mut().for_each(|table| table.keeping.trial = true);
     }
 
     /// Continues a saved game under a new id, so that two windows never write the same file.
@@ -61,6 +67,7 @@ impl App {
             self.store.discard_game(table.id);
         }
         self.sit(table.session.restarted(), true);
+        self.table.iter_mut().for_each(|again| again.keeping.trial = table.keeping.trial);
     }
 
     /// Shows a step of the lesson. After the last comes the game that was asked for, if one was.

@@ -5,7 +5,7 @@ use llk_ui::Touch;
 use slint::platform::Key;
 
 use super::App;
-use crate::screens::Screen;
+use crate::screens::{Layers, Screen};
 
 /// A key that means something to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,13 +52,38 @@ impl Press {
     }
 }
 
+/// A click this soon and this near to another is its echo: milliseconds, and logical pixels.
+const DOUBLE_CLICK: (u64, f32) = (500, 12.0);
+
+/// When and where a button was clicked, and on what.
+#[derive(Clone, Copy)]
+pub struct Click {
+    time: u64,
+    place: [f32; 2],
+    layers: Layers,
+}
+
 impl App {
+    /// The second half of a double click does nothing on a screen that the first half opened.
+    pub(crate) fn click(&mut self, action: i32, place: [f32; 2]) {
+        let click = Click { time: self.now, place, layers: self.layers() };
+        let is_echo = self.last_click.replace(click).is_some_and(|last| {
+            let near = (last.place[0] - place[0]).hypot(last.place[1] - place[1]) < DOUBLE_CLICK.1;
+            near && click.time - last.time < DOUBLE_CLICK.0 && click.layers != last.layers
+        });
+        if !is_echo {
+            self.act(action);
+        }
+    }
+
     /// Does what the button with this number does.
     pub(crate) fn act(&mut self, action: i32) {
-        let index = usize::try_from(action - 1).ok();
+        let too_soon =
+            self.table.as_ref().is_some_and(|table| self.prompt().is_some() && table.is_surprised(self.now));
+        let index = usize::try_from(action - 1).ok().filter(|_| !too_soon);
         if let Some(action) = index.and_then(|index| self.handlers.actions.get(index)).cloned() {
             self.play(Cue::Tap);
-            self.refocus = self.screen() == Screen::Play && !self.layers().covered;
+            self.refocus = (self.screen() == Screen::Play && !self.layers().covered).then_some(0);
             action(self);
         }
     }
@@ -69,8 +94,8 @@ impl App {
         }
     }
 
-    /// Acts on a key. An arrow on a menu is not acted on: it returns which way the focus should move.
-    pub(crate) fn press(&mut self, press: Press) -> Option<bool> {
+    /// Acts on a key. `focused` is the action of the button that has the focus.
+    pub(crate) fn press(&mut self, press: Press, focused: i32) {
         let screen = self.dialog.is_none().then(|| self.screen());
         let taken = match screen {
             Some(Screen::Play) => self.press_at_table(press),
@@ -79,9 +104,11 @@ impl App {
             _ => false,
         };
         match press {
-            Press::Arrow(_) if taken => self.refocus = true,
+            Press::Arrow(_) if taken => self.refocus = Some(0),
             _ if taken => {}
-            Press::Arrow([right, down]) => return Some(right + down > 0),
+            Press::Arrow(step) => {
+                self.refocus = self.handlers.focus_map.step(focused, step).or(Some(self.handlers.default))
+            }
             Press::Enter => self.act(self.handlers.default),
             Press::Escape => self.back(),
             Press::Help => {
@@ -92,7 +119,6 @@ impl App {
             Press::Letter('m') => self.settings.muted ^= true,
             Press::Letter(_) => {}
         }
-        None
     }
 
     /// A pointer on a board, at a column and row as shown.

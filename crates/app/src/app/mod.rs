@@ -57,8 +57,9 @@ pub struct App {
     /// How many screens, and how many dialogs, have been opened.
     openings: [u32; 2],
     pub(crate) handlers: Handlers,
-    /// Asks for the keyboard focus to return to the board.
-    pub(crate) refocus: bool,
+    /// Asks for the focus to go to the button with this action or, with 0, back to the board.
+    pub(crate) refocus: Option<i32>,
+    last_click: Option<input::Click>,
     /// Words at the top of the window, and when they go.
     pub(crate) toast: Option<(String, u64)>,
     pub(crate) confetti: Fleeting<Spark>,
@@ -87,7 +88,8 @@ impl App {
             dialog: None,
             openings: [0; 2],
             handlers: Handlers::default(),
-            refocus: false,
+            refocus: None,
+            last_click: None,
             toast: None,
             confetti: Fleeting::default(),
             table: None,
@@ -147,8 +149,11 @@ impl App {
         if self.applied.as_ref() == Some(&self.settings) {
             return;
         }
-        if self.applied.replace(self.settings.clone()).is_some() {
+        if let Some(before) = self.applied.replace(self.settings.clone()) {
             self.store.save_settings(&self.settings);
+            if self.settings.large && !before.large && !self.store.unfinished().is_empty() {
+                self.say(tr!("Big tiles and no clock begin with the next new game."));
+            }
         }
         self.apply_volumes();
     }

@@ -43,8 +43,10 @@ impl App {
     /// Closes the dialog, or else the screen.
     pub(crate) fn back(&mut self) {
         if self.dialog.take().is_none() && self.screens.len() > 1 {
-            self.screens.pop();
+            let was_watching = self.screens.pop() == Some(Screen::Watch);
+            let opened_from = self.watch.take_if(|_| was_watching).and_then(|watch| watch.opened_from);
             self.arrive();
+            self.dialog = opened_from;
         }
     }
 

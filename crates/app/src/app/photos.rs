@@ -33,9 +33,9 @@ impl App {
         })
     }
 
-    /// The photos, if they are the chosen pictures.
-    pub(crate) fn own_pictures(&self) -> &[Picture] {
-        if self.settings.own_pictures { self.photos() } else { &[] }
+    /// The photos, if they are the chosen pictures and the board asks for no `theme` of its own.
+    pub(crate) fn own_pictures(&self, theme: Option<&str>) -> &[Picture] {
+        if self.settings.own_pictures && theme.is_none() { self.photos() } else { &[] }
     }
 
     pub(crate) fn reload_photos(&mut self) {

@@ -109,7 +109,7 @@ impl BoardView {
     fn cheer(&mut self, pair: Pair, points: u32, combo: u32, now: u64) {
         if points > 0 {
             self.spark(
-                Spark { delay: DRAW, ..self.words(pair.to, format!("+{points}"), 1.0, POINTS_COLOR, 650) },
+                Spark { delay: DRAW, ..self.words(pair.to, format!("+{points}"), 1.0, POINTS_COLOR, 520) },
                 now,
             );
         }
@@ -121,7 +121,7 @@ impl BoardView {
                 Pos::new(pair.to.row - 1, pair.to.col)
             };
             self.spark(
-                Spark { delay: DRAW, ..self.words(from, tr!("Combo ×{}", combo), size, COMBO_COLOR, 700) },
+                Spark { delay: DRAW, ..self.words(from, tr!("Combo ×{}", combo), size, COMBO_COLOR, 520) },
                 now,
             );
         }

@@ -23,7 +23,7 @@ pub fn steps(value: usize, range: RangeInclusive<usize>) -> [Option<usize>; 2] {
 }
 
 /// Adds the rows for `now`. A change goes to `set`, with everything else as it was.
-pub fn add(page: &mut Page, kit: &Kit, now: Custom, set: fn(&mut App, Custom)) {
+pub fn add(page: &mut Page, kit: &Kit, now: Custom, with_clock: bool, set: fn(&mut App, Custom)) {
     let numbers: [(_, _, _, _, With); 3] = [
         ("drift-split-horizontal", tr!("Columns"), now.width, Custom::SIDES, |all, width| Custom {
             width,
@@ -50,7 +50,9 @@ pub fn add(page: &mut Page, kit: &Kit, now: Custom, set: fn(&mut App, Custom)) {
     let stepper = kit.stepper(&tr!("Clock"), shown, [shorter, longer], move |app, clock| {
         set(app, Custom { clock, ..now })
     });
-    page.setting("clock", tr!("Clock"), String::new(), stepper, 46.0);
+    if with_clock {
+        page.setting("clock", tr!("Clock"), String::new(), stepper, 46.0);
+    }
 
     let edges = [(Edge::Open, tr!("Open")), (Edge::Closed, tr!("Closed"))].map(|(edge, name)| {
         kit.button("", name, move |app| set(app, Custom { edge, ..now })).chosen(now.edge == edge)

@@ -20,10 +20,11 @@ pub fn custom_preview(custom: &Custom) -> Board {
 pub fn page(app: &App, kit: &Kit) -> Sheet {
     let custom = app.settings.custom;
     let nearest = custom.nearest();
-    let mut page = Page::new(kit, tr!("Custom"), 560.0);
+    let mut page = Page::new(kit, tr!("Custom"), 460.0);
+    let aside = page.make_side();
     page.figure(
         diagram(&custom_preview(&custom), app.theme(), false, None),
-        (kit.metrics.height * 0.24).min(170.0),
+        if aside { (kit.metrics.height * 0.4).min(250.0) } else { (kit.metrics.height * 0.2).min(170.0) },
     );
     let difficulty = app.assessment.as_ref().and_then(|assessment| assessment.difficulty?.ok());
     let difficulty = difficulty.map_or_else(|| "…".to_owned(), names::rating);
@@ -35,7 +36,9 @@ pub fn page(app: &App, kit: &Kit) -> Sheet {
         Some(Misfit::FewPairs(pairs)) => tr!("{} pairs can show at most {} pictures.", pairs, nearest.kinds),
     });
     page.pin();
-    board_options::add(&mut page, kit, custom, |app, custom| app.settings.custom = custom);
+    board_options::add(&mut page, kit, custom, !app.settings.large, |app, custom| {
+        app.settings.custom = custom
+    });
     for (index, (icon, name)) in
         [("hint", tr!("Hint")), ("shuffle", tr!("Shuffle")), ("bomb", tr!("Bomb"))].into_iter().enumerate()
     {
@@ -47,7 +50,7 @@ pub fn page(app: &App, kit: &Kit) -> Sheet {
     let label = if custom == nearest { tr!("Play") } else { tr!("Play the nearest") };
     let play = kit.primary("play", label, move |app| {
         app.settings.custom = nearest;
-        app.start(nearest.setup(app.host.seed()));
+        app.start(nearest.setup(app.host.seed()).enlarged(app.settings.large));
     });
     page.finish(vec![kit.back(), play])
 }

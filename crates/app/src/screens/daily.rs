@@ -14,12 +14,10 @@ pub fn page(app: &App, kit: &Kit, month: Date) -> Sheet {
     let mut page = Page::new(kit, tr!("Daily"), 500.0);
     let months =
         [first.checked_sub(1.month()).ok(), first.checked_add(1.month()).ok().filter(|&next| next <= today)];
-    let mut stepper = kit.stepper(
-        &tr!("Month"),
-        tr!("{}-{}", first.year(), format!("{:02}", first.month())),
-        months,
-        |app, month| app.turn_to(Screen::Daily(month)),
-    );
+    let mut stepper =
+        kit.stepper(&tr!("Month"), tr!("{} / {}", first.year(), first.month()), months, |app, month| {
+            app.turn_to(Screen::Daily(month))
+        });
     (stepper[0].picture, stepper[2].picture) = (kit.gallery.icon("back"), kit.gallery.icon("next"));
     page.setting("challenge", tr!("Days in a row: {}", progress.streak(today)), String::new(), stepper, 84.0);
 

@@ -72,6 +72,17 @@ pub fn page(app: &App, kit: &Kit) -> Sheet {
         ("daily", tr!("Daily"), tr!("One board a day, the same for everyone.")),
         ("puzzle", tr!("Puzzles"), tr!("Small boards where the order matters. Think first.")),
         ("race", tr!("Race"), tr!("Against the computer, yourself, a friend's code, or someone beside you.")),
+        (
+            "custom",
+            tr!("Custom"),
+            tr!("Under More. Choose the size, pictures, drift, clock and tools yourself."),
+        ),
+        (
+            "editor",
+            tr!("Editor"),
+            tr!("Under More. Draw a level of your own, and keep it or save it as a file."),
+        ),
+        ("share", tr!("Share"), tr!("Any game can be watched again, or sent to a friend as a short code.")),
     ];
     for (heading, notes) in [(tr!("Tools and score"), tools), (tr!("Modes"), modes)] {
         page.headline(heading, String::new());

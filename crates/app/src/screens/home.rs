@@ -4,7 +4,6 @@ use llk_play::{Difficulty, Setup};
 use llk_store::Language;
 use llk_ui::{Control, Sheet, Tone};
 
-use super::records::Listing;
 use super::{Dialog, Screen, names};
 use crate::App;
 use crate::gallery::Figure;
@@ -68,14 +67,13 @@ pub fn page(app: &App, kit: &Kit) -> Sheet {
         }
         .chosen(app.settings.large),
         link(kit, "theme", tr!("Themes"), Screen::Themes),
-        link(kit, "trophy", tr!("Records"), Screen::Records(Listing::of_classic(app.settings.difficulty))),
+        kit.button("trophy", tr!("Records"), App::open_records),
         link(kit, "settings", tr!("Settings"), Screen::Settings),
         link(kit, "help", tr!("Help"), Screen::Help),
     ];
-    if !portrait {
-        tools.extend([link(kit, "about", tr!("About"), Screen::About), mute(app, kit)]);
-    }
-    page.buttons(tools, 44.0, tool_height);
+    tools.extend((!portrait).then(|| link(kit, "about", tr!("About"), Screen::About)));
+    tools.push(mute(app, kit));
+    page.buttons(tools, 40.0, tool_height);
     page.finish(Vec::new())
 }
 

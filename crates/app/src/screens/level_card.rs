@@ -10,7 +10,6 @@ use crate::App;
 use crate::board::diagram;
 use crate::gallery::Figure;
 use crate::view::{Kit, Page, Styled};
-use crate::words::minutes;
 
 // In each example the two `A`s are the pair to look at.
 const SHAPE: &str = "A B . C C\n. B . . D\n. . . A D";
@@ -29,15 +28,23 @@ pub fn sheet(app: &App, kit: &Kit, level: &'static Level) -> Sheet {
         Some(novelty) => explain(&mut page, app, kit, novelty, turned, height),
         None => page.figure(diagram(&setup.board, app.theme(), turned, None), height),
     }
-    let first = setup.rules.clock.map_or_else(|| tr!("Clear it"), |clock| tr!("Within {}", minutes(clock)));
+    let first = setup.rules.clock.map_or_else(|| tr!("Clear it"), |clock| within(clock));
     let [second, third] = match setup.rules.stars {
-        Some(limits) => limits.map(|limit| tr!("Within {}", minutes(limit))),
+        Some(limits) => limits.map(within),
         None => [tr!("At most {} tools", Help::FOR_STARS[0]), tr!("No tools")],
     };
     let goal = |(stars, goal)| kit.plain(goal).picture(kit.gallery.number(Figure::Stars(stars)));
     page.buttons((1..).zip([first, second, third]).map(goal).collect(), 84.0, 92.0);
     let play = kit.primary("play", tr!("Play"), move |app| app.start(level.setup(large, app.host.seed())));
     page.finish(vec![kit.back(), play])
+}
+
+fn within(seconds: u32) -> String {
+    match (seconds / 60, seconds % 60) {
+        (0, seconds) => tr!("In {} s", seconds),
+        (minutes, 0) => tr!("In {} min", minutes),
+        (minutes, seconds) => tr!("In {}:{}", minutes, format!("{seconds:02}")),
+    }
 }
 
 fn example(text: &str) -> (Board, Pair) {

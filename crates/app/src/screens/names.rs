@@ -21,7 +21,7 @@ pub fn rating(rating: u8) -> String {
         55..80 => tr!("Hard"),
         _ => tr!("Expert"),
     };
-    format!("{word} · {rating}")
+    format!("{word} {rating}/100")
 }
 
 pub fn mode(mode: &Mode) -> String {
@@ -85,15 +85,14 @@ pub fn drift_icon(drift: Drift) -> String {
     format!("drift-{}", drift.name())
 }
 
-/// A rival's icon and name.
-pub fn opponent(opponent: Opponent) -> (&'static str, String) {
+pub fn opponent(opponent: Opponent) -> String {
     match opponent {
-        Opponent::Myself => ("crown", tr!("My best")),
-        Opponent::Friend => ("people", tr!("Friend")),
-        Opponent::SlowComputer => ("robot", tr!("Tortoise")),
-        Opponent::SteadyComputer => ("robot", tr!("Panda")),
-        Opponent::QuickComputer => ("robot", tr!("Hare")),
-        Opponent::Neighbour => ("keyboard", tr!("Keyboard")),
+        Opponent::Myself => tr!("My best"),
+        Opponent::Friend => tr!("Friend"),
+        Opponent::SlowComputer => tr!("Tortoise"),
+        Opponent::SteadyComputer => tr!("Panda"),
+        Opponent::QuickComputer => tr!("Hare"),
+        Opponent::Neighbour => tr!("Keyboard"),
     }
 }
 

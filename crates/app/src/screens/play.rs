@@ -4,7 +4,7 @@ use llk_engine::Drift;
 use llk_play::{Game, Mode, Outlook, Side, Supply, Tool, lesson};
 use llk_ui::{Control, Pill, PillKind, Stage, Tone};
 
-use super::{home, names};
+use super::{home, names, race};
 use crate::App;
 use crate::board::BoardView;
 use crate::gallery::Figure;
@@ -14,10 +14,7 @@ use crate::words::{minutes, played};
 
 pub fn stage(app: &App, kit: &Kit, table: &Table) -> Stage {
     let (game, view) = (&table.session.game, table.view(Side::Player));
-    let mut parts = StageParts {
-        seats: vec![Seat { pills: Vec::new(), board: view.board(tr!("Board")) }],
-        ..Default::default()
-    };
+    let mut parts = StageParts { seats: vec![view.board(tr!("Board")).into()], ..Default::default() };
     if let Some(step) = table.lesson_step() {
         parts.pills = vec![kit.message("hand", lesson_text(step))];
         parts.corner = vec![kit.button("fast", tr!("Skip"), |app| app.teach(lesson::STEPS))];
@@ -38,23 +35,33 @@ pub fn stage(app: &App, kit: &Kit, table: &Table) -> Stage {
     parts.corner.extend((kit.metrics.width >= 560.0).then(|| home::mute(app, kit).wordless()));
     parts.corner.push(kit.button("pause", tr!("Pause"), App::pause).wordless());
 
+    let countdown = table.countdown(app.now);
     if let Some((opponent, rival)) = table.session.opponent().zip(table.session.game_of(Side::Rival)) {
-        let (icon, name) = names::opponent(opponent);
-        let seat = Seat {
-            pills: vec![progress(kit, icon, &name, rival)],
-            board: table.view(Side::Rival).board(name),
-        };
+        let name = names::opponent(opponent);
+        let pill =
+            Pill { picture: kit.gallery.number(race::portrait(opponent)), ..progress(kit, "", &name, rival) };
+        let seat = Seat { pills: vec![pill], ..table.view(Side::Rival).board(name).into() };
         if table.is_side_by_side() {
-            parts.pills =
-                vec![kit.message("race", tr!("Mouse against keyboard: the first to clear the board wins."))];
+            let hint = |label: String, side| {
+                Some(
+                    kit.button("hint", label, move |app| app.use_tool(side, Game::ask_hint))
+                        .tone(Tone::Yellow),
+                )
+            };
+            let words = countdown.map_or_else(
+                || tr!("Mouse against keyboard: the first to clear the board wins."),
+                |left| tr!("Ready… {}", left),
+            );
+            (parts.pills, parts.tools) = (vec![kit.message("race", words)], Vec::new());
             parts.seats[0].pills = vec![progress(kit, "mouse", &tr!("Mouse"), game)];
-            parts.seats.push(seat);
-            parts.tools.truncate(1);
+            parts.seats[0].tool = hint(tr!("Hint"), Side::Player);
+            parts.seats.push(Seat { tool: hint(format!("{} H", tr!("Hint")), Side::Rival), ..seat });
         } else {
             parts.aside = Some(seat);
         }
     }
-    Stage { hidden: table.paused && !table.session.is_over(), ..parts.place(kit.metrics).finish() }
+    let hidden = table.paused && !table.session.is_over() || countdown.is_some();
+    Stage { hidden, ..parts.place(kit.metrics).finish() }
 }
 
 fn lesson_text(step: usize) -> String {
@@ -85,6 +92,8 @@ fn remark(app: &App, kit: &Kit, table: &Table) -> Option<(Pill, Option<Control>)
         ("shield", tr!("This board cannot be won as it stands. A shuffle will mend it."), None)
     } else if lost && app.has_guardian() {
         ("shield", tr!("This way leads to a dead end."), game.can_rewind().then(|| rewind(kit)))
+    } else if game.is_revealed() {
+        ("eye", tr!("This game sets no record."), None)
     } else {
         return None;
     };
@@ -180,7 +189,7 @@ fn supplied(control: Control, supply: Supply) -> Option<Control> {
         Supply::Off => return None,
         Supply::Free => String::new(),
         Supply::Counted(count) => count.to_string(),
-        Supply::Priced(price) => tr!("-{} pts", price),
+        Supply::Priced(price) => format!("-{price}"),
     };
     Some(Control { badge: badge.into(), ..control })
 }

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use llk_play::rules::SHUFFLE_PRICE;
-use llk_play::{Game, Side, Supply, Tool};
+use llk_play::{Game, Mode, Side, Supply, Tool};
 use llk_ui::{Control, Sheet, Tone};
 
-use super::home::link;
+use super::home::{link, mute};
 use super::{Dialog, Screen, play, result};
 use crate::App;
 use crate::table::{Prompt, Table};
@@ -33,7 +32,7 @@ fn pause(app: &App, kit: &Kit, table: &Table) -> Sheet {
             app.share(Rc::new(replay), false);
         }
     };
-    let show_me = kit.button("eye", tr!("Show me"), App::show_solution).caption(tr!("Sets no record"));
+    let show_me = kit.button("eye", tr!("Show me"), ask_to_show).caption(tr!("Sets no record"));
     let choices = vec![
         restart(kit).tone(Tone::Coral),
         show_me.tone(Tone::Blue).disabled(table.session.rival.is_some()),
@@ -44,22 +43,36 @@ fn pause(app: &App, kit: &Kit, table: &Table) -> Sheet {
     ];
     page.text(tr!("Take your time. Your game is saved."));
     page.buttons(choices, 84.0, if low { 72.0 } else { 104.0 });
-    page.finish(vec![leave(app, kit), kit.primary("play", tr!("Resume"), App::carry_on)])
+    page.finish(vec![leave(app, kit), mute(app, kit), kit.primary("play", tr!("Resume"), App::carry_on)])
+}
+
+fn ask_to_show(app: &mut App) {
+    let text = tr!("The game will play itself out. It then earns no more points, stars or record.");
+    app.show(Dialog::Confirm { title: tr!("Show me"), text, then: Rc::new(App::show_solution) });
 }
 
 fn restart(kit: &Kit) -> Control {
     kit.button("restart", tr!("Restart"), |app| {
-        if app.table.as_ref().is_some_and(|table| table.session.game.command_count() == 0) {
+        if app
+            .table
+            .as_ref()
+            .is_some_and(|table| table.mark().0 == 0 && table.session.game.setup().carried == 0)
+        {
             return app.restart();
         }
-        let text = tr!("Your moves so far will be given up, and you will get the same deal again.");
+        let text = match app.mode() {
+            Some(Mode::Challenge { .. }) => {
+                tr!("This run will be given up, and you will go back to round one.")
+            }
+            _ => tr!("Your moves so far will be given up, and you will get the same deal again."),
+        };
         app.show(Dialog::Confirm { title: tr!("Restart"), text, then: Rc::new(App::restart) });
     })
 }
 
 fn stuck(kit: &Kit, game: &Game) -> Sheet {
     let (title, text) = if game.is_jammed() {
-        (tr!("No pair links"), tr!("The clock has stopped. How shall we go on?"))
+        (tr!("No moves left"), tr!("No hurry: the game waits for you. How shall we go on?"))
     } else if game.can_undo() {
         (tr!("A dead end"), tr!("Some pairs still link, but the board cannot be cleared from here."))
     } else {
@@ -67,10 +80,9 @@ fn stuck(kit: &Kit, game: &Game) -> Sheet {
     };
     let mut page = Page::new(kit, title, 440.0);
     page.text(text);
-    let price = match game.supply(Tool::Shuffle) {
-        Supply::Priced(price) => tr!("Costs {} points", price),
-        Supply::Counted(0) => tr!("Costs {} points", SHUFFLE_PRICE),
-        Supply::Counted(_) | Supply::Free | Supply::Off => tr!("Always winnable"),
+    let price = match game.price(Tool::Shuffle) {
+        Ok(price @ 1..) => tr!("Costs {} points", price),
+        _ => tr!("Always winnable"),
     };
     let bomb = kit.button("bomb", tr!("Bomb"), |app| app.use_tool(Side::Player, Game::toggle_bomb));
     let ways = [

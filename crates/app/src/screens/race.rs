@@ -1,5 +1,6 @@
 //! Choosing someone to race.
 
+use llk_art::{Face, THEMES, TileLook};
 use llk_engine::Pace;
 use llk_play::{Custom, Mode, Opponent, Replay, Rules, Session, Setup, Side};
 use llk_ui::{Sheet, Tone};
@@ -12,10 +13,27 @@ use crate::words::played;
 
 impl App {
     pub(crate) fn race_run(&mut self, opponent: Opponent, run: Replay) {
-        match Session::against_run(opponent, run) {
+        match Session::against_run(opponent, run, self.settings.large) {
             Ok(session) => self.start(session),
             Err(error) => self.complain(tr!("This replay is damaged: {}", error)),
         }
+    }
+}
+
+/// A rival's face.
+pub fn portrait(opponent: Opponent) -> Figure {
+    let icon = |name: &str| Figure::Icon(name.to_owned());
+    let animal = |name: &str| {
+        let found = THEMES[0].pictures.iter().find(|picture| picture.name()[0] == name);
+        Figure::Face(Face::Tile(found.expect("the first theme has this animal").clone(), TileLook::Plain))
+    };
+    match opponent {
+        Opponent::Myself => icon("crown"),
+        Opponent::Friend => icon("people"),
+        Opponent::SlowComputer => animal("turtle"),
+        Opponent::SteadyComputer => animal("panda"),
+        Opponent::QuickComputer => animal("rabbit"),
+        Opponent::Neighbour => icon("keyboard"),
     }
 }
 
@@ -28,42 +46,37 @@ pub fn page(app: &App, kit: &Kit) -> Sheet {
         tr!("The same deal for both. The first to clear it wins."),
     );
     let paces = [
-        (Pace::Slow, Opponent::SlowComputer, "turtle", tr!("Slow"), Tone::Green),
-        (Pace::Steady, Opponent::SteadyComputer, "panda", tr!("Steady"), Tone::Yellow),
-        (Pace::Quick, Opponent::QuickComputer, "rabbit", tr!("Quick"), Tone::Coral),
+        (Pace::Slow, Opponent::SlowComputer, tr!("Slow"), Tone::Green),
+        (Pace::Steady, Opponent::SteadyComputer, tr!("Steady"), Tone::Yellow),
+        (Pace::Quick, Opponent::QuickComputer, tr!("Quick"), Tone::Coral),
     ];
-    let computers = paces.map(|(pace, opponent, animal, caption, tone)| {
+    let computers = paces.map(|(pace, opponent, caption, tone)| {
         let start = move |app: &mut App| {
             let setup = Setup::classic(difficulty, large, app.host.seed());
             app.start(Session::against_computer(setup, pace, app.host.seed()));
         };
-        let button = kit.button("robot", names::opponent(opponent).1, start).tone(tone).caption(caption);
-        let portrait = llk_art::THEMES[0].pictures.iter().find(|picture| picture.name()[0] == animal);
-        let face = |picture: &llk_art::Picture| {
-            Figure::Face(llk_art::Face::Tile(picture.clone(), llk_art::TileLook::Plain))
-        };
-        let picture = portrait.map_or(button.picture, |picture| kit.gallery.number(face(picture)));
-        if pace == Pace::Steady { kit.first(button.picture(picture)) } else { button.picture(picture) }
+        let button = kit.button("", names::opponent(opponent), start).tone(tone).caption(caption);
+        let button = button.picture(kit.gallery.number(portrait(opponent)));
+        if pace == Pace::Steady { kit.first(button) } else { button }
     });
     page.buttons(computers.into(), 84.0, 124.0);
 
     page.note("people", tr!("Against people"), String::new());
+    // The quickest win at the present difficulty, or else on another full board. Records offers the rest.
     let records = app.store.records();
-    let wins = records.iter().filter(|record| record.summary.won && record.summary.large == large);
-    let best = wins.min_by_key(|record| {
-        (
-            record.summary.mode != Mode::Classic(difficulty),
-            !matches!(record.summary.mode, Mode::Classic(_) | Mode::Relaxed | Mode::Race),
-            record.summary.time,
-        )
+    let is_full_game = |mode: &Mode| matches!(mode, Mode::Classic(_) | Mode::Relaxed);
+    let wins = records.iter().filter(|record| {
+        record.summary.won && record.summary.large == large && is_full_game(&record.summary.mode)
     });
+    let best =
+        wins.min_by_key(|record| (record.summary.mode != Mode::Classic(difficulty), record.summary.time));
     let id = best.map(|record| record.id);
     let race_best = move |app: &mut App| {
         if let Some(run) = id.and_then(|id| app.store.replay(id)) {
             app.race_run(Opponent::Myself, run);
         }
     };
-    let best_caption = best.map_or_else(|| tr!("Win a game first"), |record| played(record.summary.time));
+    let best_caption = best.map_or_else(|| tr!("None yet"), |record| played(record.summary.time));
     let people = vec![
         kit.button("crown", tr!("My best"), race_best)
             .caption(best_caption)

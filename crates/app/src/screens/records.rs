@@ -34,9 +34,12 @@ pub struct Listing {
     page: usize,
 }
 
-impl Listing {
-    pub fn of_classic(difficulty: Difficulty) -> Self {
-        Self { league: league(&Mode::Classic(difficulty)), view: View::Best, page: 0 }
+impl App {
+    /// Opens the records of the mode last played.
+    pub(crate) fn open_records(&mut self) {
+        let latest = self.store.records().last().map(|record| record.summary.mode.clone());
+        let league = league(&latest.unwrap_or(Mode::Classic(self.settings.difficulty)));
+        self.go(Screen::Records(Listing { league, view: View::Best, page: 0 }));
     }
 }
 
@@ -91,10 +94,13 @@ pub fn page(app: &App, kit: &Kit, listing: Listing) -> Sheet {
     } else {
         // Large mode's boards are smaller, so its games are ranked apart, and first for those who use it.
         games.sort_by_key(|record| (record.summary.large != app.settings.large, rank(record)));
-        let mut runs = HashSet::new();
-        games.retain(
-            |record| !matches!(record.summary.mode, Mode::Challenge { run, .. } if !runs.insert(run)),
-        );
+        // Only the best go at one run, level, puzzle or day is listed.
+        let mut listed = HashSet::new();
+        games.retain(|record| match &record.summary.mode {
+            &Mode::Challenge { run, .. } => listed.insert(Mode::Challenge { run, round: 0 }),
+            board @ (Mode::Level(_) | Mode::Puzzle(_) | Mode::Daily(_)) => listed.insert(board.clone()),
+            _ => true,
+        });
     }
     for (place, record) in (1..).zip(&games).skip(listing.page * PAGE).take(PAGE) {
         entry(&mut page, kit, (listing.view == View::Best).then_some(place), record);
@@ -116,22 +122,32 @@ fn tabs(page: &mut Page, app: &App, kit: &Kit, listing: Listing) {
         kit.button(icon, label, move |app| app.turn_to(Screen::Records(wanted))).chosen(wanted == first_page)
     };
     let leagues = [
-        ("classic", "classic", tr!("Classic")),
-        ("level", "levels", tr!("Levels")),
-        ("relaxed", "relaxed", tr!("Relaxed")),
-        ("challenge", "challenge", tr!("Challenge")),
-        ("daily", "daily", tr!("Daily")),
-        ("puzzle", "puzzle", tr!("Puzzles")),
-        ("race", "race", tr!("Race")),
-        ("custom", "custom", tr!("Custom")),
-        ("file", "folder", tr!("Files")),
+        (Mode::Classic(listing.league.1.unwrap_or(app.settings.difficulty)), tr!("Classic")),
+        (Mode::Level(String::new()), tr!("Levels")),
+        (Mode::Relaxed, tr!("Relaxed")),
+        (Mode::Challenge { run: 0, round: 0 }, tr!("Challenge")),
+        (Mode::Daily(Default::default()), tr!("Daily")),
+        (Mode::Puzzle(String::new()), tr!("Puzzles")),
+        (Mode::Race, tr!("Race")),
+        (Mode::Custom, tr!("Custom")),
+        (Mode::File, tr!("Files")),
     ];
-    let leagues = leagues.map(|(name, icon, label)| {
-        let difficulty = (name == "classic").then_some(listing.league.1.unwrap_or(app.settings.difficulty));
-        let tab = choice(icon, label, Listing { league: (name, difficulty), ..first_page });
-        if tab.chosen { kit.first(tab) } else { tab }
+    let tabs = leagues.each_ref().map(|(mode, label)| {
+        choice(names::mode_icon(mode), label.clone(), Listing { league: league(mode), ..first_page })
     });
-    page.buttons(leagues.into(), 56.0, 60.0);
+    let at = tabs.iter().position(|tab| tab.chosen).unwrap_or(0);
+    if kit.metrics.is_compact() {
+        // A phone has room for one mode at a time.
+        let turn = |by: usize, icon: &str| {
+            let tab = tabs[(at + by) % tabs.len()].clone();
+            Control { checkable: false, ..tab.wordless().picture(kit.gallery.icon(icon)) }
+        };
+        let shown = kit.plain(&leagues[at].1);
+        page.buttons(vec![turn(tabs.len() - 1, "back"), shown, kit.first(turn(1, "next"))], 44.0, 46.0);
+    } else {
+        let tabs = tabs.map(|tab| if tab.chosen { kit.first(tab) } else { tab });
+        page.buttons(tabs.into(), 56.0, 60.0);
+    }
     let difficulties = listing.league.1.iter().flat_map(|_| Difficulty::ALL).map(|difficulty| {
         choice(
             "",
@@ -142,7 +158,11 @@ fn tabs(page: &mut Page, app: &App, kit: &Kit, listing: Listing) {
     let views = [(tr!("Best"), View::Best), (tr!("Latest"), View::Latest), (tr!("Progress"), View::Progress)];
     let views = views.map(|(label, view)| choice("", label, Listing { view, ..first_page }));
     let views = views.map(|tab| if tab.chosen { tab } else { tab.tone(Tone::Blue) });
-    page.buttons(difficulties.chain(views).collect(), if narrow { 90.0 } else { 70.0 }, 44.0);
+    page.buttons(
+        difficulties.chain(views).collect(),
+        if narrow { page.room() / 3.0 - 10.0 } else { 70.0 },
+        44.0,
+    );
 }
 
 fn statistics(page: &mut Page, kit: &Kit, games: &[&Record]) {

@@ -45,7 +45,7 @@ pub fn sheet(app: &App, kit: &Kit, table: &Table) -> Sheet {
     page.headline(score, remark);
     let figures = [
         ("clock", played(game.time()), tr!("Time")),
-        ("challenge", format!("×{}", game.best_combo()), tr!("Best combo")),
+        ("challenge", format!("×{}", game.best_combo().max(1)), tr!("Best combo")),
     ];
     let figures =
         figures.map(|(icon, value, name)| kit.plain(value).caption(name).picture(kit.gallery.icon(icon)));
@@ -64,7 +64,8 @@ pub fn sheet(app: &App, kit: &Kit, table: &Table) -> Sheet {
     let extras = vec![
         kit.button("replay", tr!("Replay"), move |app| app.watch(&watched)),
         kit.button("share", tr!("Share"), move |app| app.share(Rc::clone(&replay), with_run)),
-        kit.button("restart", tr!("Same deal"), App::restart).disabled(table.keeping.next_round.is_some()),
+        kit.button("restart", tr!("Same deal"), App::restart)
+            .disabled(matches!(game.setup().mode, Mode::Challenge { .. })),
     ];
     page.buttons(extras, 84.0, if page.room() < 400.0 { 62.0 } else { 48.0 });
     let onward = onward(kit, table);
@@ -80,7 +81,7 @@ fn verdict(table: &Table) -> (&'static str, String) {
         _ if session.game.outcome() == Some(Outcome::TimeUp) => ("hourglass", tr!("Time's up")),
         Some(Side::Rival) => ("race", tr!("Your rival was quicker")),
         Some(Side::Player) => ("trophy", tr!("You win!")),
-        None => ("eye", tr!("That is how it goes")),
+        None => ("eye", tr!("That is the solution")),
     }
 }
 
@@ -100,7 +101,9 @@ fn onward(kit: &Kit, table: &Table) -> Control {
         }
         Mode::Relaxed => again(Rc::new(|app| Setup::relaxed(app.settings.large, app.host.seed()))),
         Mode::Challenge { .. } => again(Rc::new(|app| Setup::challenge(app.settings.large, app.host.seed()))),
-        Mode::Custom => again(Rc::new(|app| app.settings.custom.setup(app.host.seed()))),
+        Mode::Custom => {
+            again(Rc::new(|app| app.settings.custom.setup(app.host.seed()).enlarged(app.settings.large)))
+        }
         Mode::Level(id) => match campaign::after(id).filter(|_| won) {
             Some(next) => kit.primary("next", tr!("Next level"), move |app| app.introduce(next)),
             None if won => kit.primary("crown", tr!("Levels"), App::open_map),

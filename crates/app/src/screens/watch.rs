@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use llk_art::{Marker, Picture};
 use llk_engine::Pair;
-use llk_play::{Command, Inquest, Playback, Replay, Tenths};
+use llk_play::{Command, Inquest, Playback, Replay, Tenths, Viewing};
 use llk_ui::{Pill, PillKind, Stage, Tone};
 
-use super::{Screen, play};
+use super::{Dialog, Screen, play};
 use crate::app::{App, Press, Task};
 use crate::board::{self, BoardView, Look, Scene};
 use crate::table::cue;
-use crate::view::{Kit, Seat, StageParts, Styled, model};
+use crate::view::{Kit, StageParts, Styled, model};
 use crate::words::played;
 
 const SPEEDS: [u64; 4] = [1, 2, 4, 8];
@@ -19,31 +19,37 @@ const SPEEDS: [u64; 4] = [1, 2, 4, 8];
 const JUMP: u64 = 5_000;
 
 pub struct Watch {
-    playback: Playback,
+    viewing: Viewing,
     view: BoardView,
     pictures: Rc<[Picture]>,
     /// How far in, in milliseconds.
     at: u64,
     speed: usize,
     playing: bool,
-    /// When each move that provably lost the game was made.
-    slips: Vec<Tenths>,
+    /// The index of each command that provably lost the game.
+    slips: Vec<usize>,
     marked: Option<Pair>,
+    /// The dialog that it was opened from, which Back returns to.
+    pub opened_from: Option<Dialog>,
     _inquest: Task,
 }
 
 impl Watch {
     pub fn theme(&self) -> Option<&str> {
-        self.playback.replay().setup.theme.as_deref()
+        self.viewing.replay().setup.theme.as_deref()
     }
 
     fn length(&self) -> u64 {
-        u64::from(self.playback.replay().time) * 100
+        u64::from(self.viewing.length()) * 100
+    }
+
+    fn moment(&self, command: usize) -> u64 {
+        u64::from(self.viewing.beat(command)) * 100
     }
 
     fn jump(&mut self, to: u64) {
         (self.at, self.marked) = (to.min(self.length()), None);
-        self.playback.seek((self.at / 100) as Tenths);
+        self.viewing.seek((self.at / 100) as Tenths);
     }
 
     fn toggle(&mut self) {
@@ -53,15 +59,13 @@ impl Watch {
 
     /// Stops just before the next losing move, and marks it.
     fn find_slip(&mut self) {
-        let now = self.playback.game().time();
-        let later = self.slips.iter().find(|&&slip| slip > now + Tenths::from(self.marked.is_some()));
+        let later = self.slips.iter().find(|&&slip| self.moment(slip) > self.at + 1);
         let Some(&slip) = later.or(self.slips.first()) else { return };
-        self.jump(u64::from(slip.saturating_sub(1)) * 100);
+        self.jump(self.moment(slip).saturating_sub(1));
         self.playing = false;
-        self.marked = self.playback.replay().commands.iter().find_map(|(time, command)| match command {
-            Command::Link(pair) | Command::Bomb(pair) if *time == slip => Some(*pair),
-            _ => None,
-        });
+        if let Command::Link(pair) | Command::Bomb(pair) = self.viewing.replay().commands[slip].1 {
+            self.marked = Some(pair);
+        }
     }
 }
 
@@ -73,21 +77,21 @@ impl App {
         };
         let mut inquest = Inquest::new(playback.clone());
         let found = |app: &mut App, slips| app.on_watch(|watch| watch.slips = slips);
+        let asked = replay.setup.theme.as_deref();
+        let theme = asked.and_then(llk_art::theme).unwrap_or_else(|| self.chosen_theme());
         self.watch = Some(Watch {
             _inquest: self.spawn(move || inquest.step(), found),
-            playback,
+            viewing: Viewing::new(playback),
             view: BoardView::new(&self.gallery, false),
-            pictures: Rc::new([]),
+            pictures: board::pictures(&replay.setup, theme, self.own_pictures(asked)),
             at: 0,
             speed: 1,
             playing: true,
             slips: Vec::new(),
             marked: None,
+            opened_from: self.dialog.take(),
         });
         self.go(Screen::Watch);
-        let own = if replay.setup.theme.is_some() { &[] } else { self.own_pictures() };
-        let pictures = board::pictures(&replay.setup, self.theme(), own);
-        self.on_watch(|watch| watch.pictures = pictures);
     }
 
     fn on_watch(&mut self, act: impl FnOnce(&mut Watch)) {
@@ -109,7 +113,7 @@ impl App {
         }
         watch.at = (watch.at + elapsed * SPEEDS[watch.speed]).min(watch.length());
         watch.playing = watch.at < watch.length();
-        let events = watch.playback.seek((watch.at / 100) as Tenths);
+        let events = watch.viewing.seek((watch.at / 100) as Tenths);
         events.iter().for_each(|event| watch.view.animate(event, self.now, watch.speed > 1));
         events.last().into_iter().for_each(|event| self.play(cue(event)));
     }
@@ -122,7 +126,7 @@ impl App {
     pub(crate) fn settle_watch(&mut self) {
         let (metrics, calm) = (self.metrics(), self.settings.reduced_motion);
         let Some(watch) = &mut self.watch else { return };
-        let mut scene = Scene::of(watch.playback.game());
+        let mut scene = Scene::of(watch.viewing.game());
         scene.marks.extend(watch.marked.iter().flat_map(|pair| pair.ends()).map(|pos| (pos, Marker::Wrong)));
         watch.view.present(
             &scene,
@@ -148,11 +152,11 @@ impl App {
 }
 
 pub fn stage(kit: &Kit, watch: &Watch) -> Stage {
-    let (game, length) = (watch.playback.game(), watch.length().max(1) as f32);
+    let (game, length) = (watch.viewing.game(), watch.length().max(1) as f32);
     let scrubber = Pill {
         kind: PillKind::Scrubber,
         fraction: watch.at as f32 / length,
-        marks: model(watch.slips.iter().map(|&slip| slip as f32 * 100.0 / length)),
+        marks: model(watch.slips.iter().map(|&slip| watch.moment(slip) as f32 / length)),
         ..kit.pill(
             if kit.metrics.is_portrait() { "" } else { "replay" },
             tr!("Replay"),
@@ -173,7 +177,7 @@ pub fn stage(kit: &Kit, watch: &Watch) -> Stage {
             .then(|| control("warning", tr!("The slip"), Watch::find_slip).tone(Tone::Coral)),
     );
     let take_over = |app: &mut App| {
-        let game = app.watch.as_ref().map(|watch| watch.playback.game());
+        let game = app.watch.as_ref().map(|watch| watch.viewing.game());
         if let Some(setup) = game.map(|game| game.setup().practice(game.board())) {
             app.start(setup);
         }
@@ -187,7 +191,7 @@ pub fn stage(kit: &Kit, watch: &Watch) -> Stage {
         pills: vec![scrubber, play::score(kit, game)],
         corner: vec![kit.back().wordless()],
         tools,
-        seats: vec![Seat { pills: Vec::new(), board: watch.view.board(tr!("Board")) }],
+        seats: vec![watch.view.board(tr!("Board")).into()],
         aside: None,
     };
     parts.place(kit.metrics).finish()

@@ -49,6 +49,7 @@ impl App {
         let effects = table.views.iter().filter_map(BoardView::next_expiry);
         let mut dues: Vec<u64> =
             effects.chain((table.prompt_at > self.now).then_some(table.prompt_at)).collect();
+        dues.extend(table.countdown(self.now).map(|left| table.starts_at - (left - 1) * 1000));
         if self.open_table().is_some() {
             dues.extend(table.next_step.into_iter().chain(table.held.map(|held| held.1)));
             // The digits change once a second; a rival may move at any tenth.

@@ -30,6 +30,9 @@ impl App {
 
     /// Like [`on_game`](Self::on_game), for the player's own doing, which ends "Show me".
     pub(crate) fn use_tool(&mut self, side: Side, tool: impl FnOnce(&mut Game) -> Vec<Event>) {
+        if self.table.as_ref().is_some_and(|table| table.countdown(self.now).is_some()) {
+            return;
+        }
         if let Some(table) = self.table.as_mut().filter(|table| table.lesson_step().is_none()) {
             (table.next_step, table.told_lost, table.views[side as usize].lit) = (None, false, None);
         }
@@ -61,6 +64,8 @@ impl App {
             (_, Press::Letter(_)) if teaching => return false,
             (_, Press::Escape | Press::Letter('p')) => self.pause(),
             (_, Press::Letter('h')) => self.use_tool(side, Game::ask_hint),
+            // The player with the mouse has no other tools, so neither has this one.
+            _ if side == Side::Rival => return false,
             (_, Press::Letter('s')) => self.shuffle(side),
             (_, Press::Letter('b')) => self.use_tool(side, Game::toggle_bomb),
             (_, Press::Letter('z')) => self.use_tool(side, Game::undo),

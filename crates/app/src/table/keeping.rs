@@ -16,6 +16,8 @@ const CLOCK_SLACK: Tenths = 50;
 pub struct Keeping {
     /// How many commands the last save held, and its time.
     saved: Option<(usize, Tenths)>,
+    /// A level being tried out in the editor is never saved.
+    pub trial: bool,
     finished: bool,
     pub new_best: bool,
     /// The first record asks for the player's name.
@@ -26,7 +28,7 @@ pub struct Keeping {
 
 impl Table {
     /// How far the people at the table have come.
-    fn mark(&self) -> (usize, Tenths) {
+    pub fn mark(&self) -> (usize, Tenths) {
         let sides = SIDES.into_iter().filter(|&side| side == Side::Player || self.is_side_by_side());
         let commands =
             sides.filter_map(|side| self.session.game_of(side)).map(|game| game.command_count()).sum();
@@ -37,7 +39,7 @@ impl Table {
     fn is_worth_keeping(&self) -> bool {
         let game = &self.session.game;
         let begun = game.is_started() || game.setup().carried > 0 || self.mark().0 > 0;
-        begun && self.lesson_step().is_none() && !self.session.is_over()
+        begun && !self.keeping.trial && self.lesson_step().is_none() && !self.session.is_over()
     }
 
     pub fn keep(&mut self, store: &Store, now: Timestamp) {
@@ -76,7 +78,7 @@ impl App {
             self.store.save_game(id, Session::from(next).save(), now.timestamp());
         }
         // Two people at one computer race for fun: neither game is the player's own record.
-        let two_people = table.session.opponent() == Some(llk_play::Opponent::Neighbour);
+        let two_people = table.session.is_side_by_side();
         let Some(summary) = game.summary().filter(|_| !two_people) else {
             return self.store.discard_game(table.id);
         };

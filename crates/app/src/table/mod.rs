@@ -10,7 +10,7 @@ mod solving;
 use std::rc::Rc;
 
 use llk_engine::{Pair, Pos};
-use llk_play::{Game, Mode, Opponent, Outlook, Session, Side, lesson};
+use llk_play::{Game, Mode, Outlook, Session, Side, lesson};
 use llk_store::GameId;
 
 pub use events::cue;
@@ -24,6 +24,9 @@ use crate::screens::Screen;
 pub const LOW_TIME: u32 = 30;
 /// Milliseconds between the moves of "Show me".
 const SHOWING_PACE: u64 = 550;
+const SURPRISE: u64 = 350;
+/// Time for the player who clicked Start to be no more ready than the other.
+const COUNTDOWN: u64 = 3_000;
 const SIDES: [Side; 2] = [Side::Player, Side::Rival];
 
 /// What a game stops to ask.
@@ -50,6 +53,7 @@ pub struct Table {
     direct: bool,
     /// A prompt waits until the last move has been seen.
     prompt_at: u64,
+    starts_at: u64,
     /// When "Show me" makes its next move, or the lesson its next step.
     next_step: Option<u64>,
     /// A press that may yet become a long one, and when it will.
@@ -59,9 +63,10 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(id: GameId, session: Session, gallery: &Rc<Gallery>, deals_in: bool) -> Self {
+    pub fn new(id: GameId, session: Session, gallery: &Rc<Gallery>, deals_in: bool, now: u64) -> Self {
         Self {
             id,
+            starts_at: if session.is_side_by_side() { now + COUNTDOWN } else { 0 },
             theme: session.game.setup().theme.clone(),
             session,
             views: [BoardView::new(gallery, deals_in), BoardView::new(gallery, deals_in)],
@@ -82,7 +87,17 @@ impl Table {
     }
 
     pub fn is_side_by_side(&self) -> bool {
-        self.session.opponent() == Some(Opponent::Neighbour)
+        self.session.is_side_by_side()
+    }
+
+    /// Whether a jam has only just been announced, so that a press was surely meant for a tile.
+    pub fn is_surprised(&self, now: u64) -> bool {
+        self.session.game.is_jammed() && !self.paused && now < self.prompt_at + SURPRISE
+    }
+
+    /// Whole seconds until a race for two begins.
+    pub fn countdown(&self, now: u64) -> Option<u64> {
+        (now < self.starts_at).then(|| (self.starts_at - now).div_ceil(1000))
     }
 
     /// Whose board the keys play on.

@@ -16,7 +16,7 @@ impl App {
     pub(super) fn present_table(&mut self) {
         let (theme, metrics, calm) = (self.theme(), self.metrics(), self.settings.reduced_motion);
         let Some(table) = &self.table else { return };
-        let own = if table.theme.is_some() { &[] } else { self.own_pictures() };
+        let own = self.own_pictures(table.theme.as_deref());
         let source = (theme.id, !own.is_empty());
         let pictures = match &table.pictures {
             Some((from, pictures)) if *from == source => Rc::clone(pictures),

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use llk_ui::{Art, GameWindow, Sheet, Stage, Tokens};
+use llk_ui::{Art, GameWindow, Input, Sheet, Stage, Tokens};
 use slint::{Color, ComponentHandle, Model, VecModel};
 
+use super::focus::FocusMap;
 use super::{Kit, reuse_model};
 use crate::App;
-use crate::gallery::{self, Gallery};
+use crate::gallery::Gallery;
 use crate::screens::{self, Layers};
 
 pub struct Display {
@@ -23,7 +24,6 @@ impl Display {
         let (stages, sheets) = (Rc::new(VecModel::default()), Rc::new(VecModel::default()));
         window.set_stages(stages.clone().into());
         window.set_sheets(sheets.clone().into());
-        window.set_app_icon(llk_art::icon("app", 64).map(|icon| gallery::image(&icon)).unwrap_or_default());
         let art = window.global::<Art>();
         art.set_star(gallery.icon("star"));
         art.set_no_star(gallery.icon("star-empty"));
@@ -37,6 +37,7 @@ impl Display {
         let kit = Kit { gallery: &app.gallery, metrics: app.metrics(), handlers: Default::default() };
         let (stage, sheets) = screens::describe(app, &kit);
         app.handlers = kit.handlers.take();
+        app.handlers.focus_map = FocusMap::new(stage.as_ref(), sheets.last());
         reuse_model(&self.stages, stage);
         reuse_model(&self.sheets, sheets);
     }
@@ -46,7 +47,9 @@ impl Display {
         let layers = app.layers();
         let old = self.layers.replace(layers);
         // The focus leaves first, so that a text field switches the input method off before it goes.
-        if std::mem::take(&mut app.refocus) || old != Some(layers) {
+        let wanted = app.refocus.take();
+        self.window.global::<Input>().set_wanted(wanted.unwrap_or(0));
+        if wanted == Some(0) || old != Some(layers) {
             self.window.invoke_take_focus();
         }
         if old.is_none_or(|old| old.visit != layers.visit) {

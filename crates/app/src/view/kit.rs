@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use llk_ui::{Control, Pill, PillKind, Tone};
 
+use super::focus::FocusMap;
 use super::{Metrics, model};
 use crate::App;
 use crate::gallery::Gallery;
@@ -21,6 +22,7 @@ pub struct Handlers {
     /// The action of Enter, while no button has the focus.
     pub default: i32,
     pub typing: Option<Typing>,
+    pub focus_map: FocusMap,
 }
 
 /// The tools that a screen is described with.

@@ -1,6 +1,7 @@
 //! Describing a screen for Slint.
 
 mod display;
+mod focus;
 mod kit;
 mod metrics;
 mod page;

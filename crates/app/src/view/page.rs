@@ -17,6 +17,8 @@ pub struct Page<'a> {
     title: String,
     room: f32,
     tall: bool,
+    /// The width of the pinned rows, if they stand beside the others.
+    side: f32,
     pinned: Vec<Row>,
     rows: Vec<Row>,
 }
@@ -24,12 +26,13 @@ pub struct Page<'a> {
 impl<'a> Page<'a> {
     /// A card whose rows are `width` wide, or as wide as the window allows.
     pub fn new(kit: &'a Kit<'a>, title: String, width: f32) -> Self {
-        let margins = if kit.metrics.width < 480.0 { 32.0 } else { 72.0 };
+        let margins = if kit.metrics.width < 480.0 { 30.0 / kit.metrics.unit } else { 72.0 };
         Self {
             kit,
             title,
             room: width.min(kit.metrics.width - margins),
             tall: false,
+            side: 0.0,
             pinned: Vec::new(),
             rows: Vec::new(),
         }
@@ -41,9 +44,19 @@ impl<'a> Page<'a> {
 
     /// Keeps the rows so far in view while the later ones scroll, if the window is high enough.
     pub fn pin(&mut self) {
-        if self.kit.metrics.height >= 500.0 {
+        if self.side > 0.0 || self.kit.metrics.height >= 500.0 {
             self.pinned.append(&mut self.rows);
         }
+    }
+
+    /// Puts the [pinned](Self::pin) rows beside the others, and says whether the window has room for that.
+    pub fn make_side(&mut self) -> bool {
+        let whole = self.kit.metrics.width - 72.0;
+        if whole >= 540.0 && !self.kit.metrics.is_portrait() {
+            self.side = (whole * 0.38).min(380.0);
+            self.room = self.room.min(whole - self.side);
+        }
+        self.side > 0.0
     }
 
     /// Keeps the card at the window's height, so that its buttons hold still as its rows change.
@@ -155,6 +168,7 @@ impl<'a> Page<'a> {
             rows: model(self.rows),
             footer,
             room,
+            aside: self.kit.metrics.px(self.side),
             tall: self.tall,
             reading,
             modal: false,

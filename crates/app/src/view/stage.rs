@@ -7,7 +7,14 @@ use super::{Metrics, Styled, model};
 /// A board, with its own readings if it shares the screen with another.
 pub struct Seat {
     pub pills: Vec<Pill>,
+    pub tool: Option<Control>,
     pub board: Board,
+}
+
+impl From<Board> for Seat {
+    fn from(board: Board) -> Self {
+        Self { pills: Vec::new(), tool: None, board }
+    }
 }
 
 #[derive(Default)]
@@ -135,7 +142,11 @@ impl StageParts {
         for (index, seat) in self.seats.into_iter().enumerate() {
             let mut area = free.cell(if metrics.is_portrait() { [1, seats] } else { [seats, 1] }, index);
             if !seat.pills.is_empty() {
-                stage.pills(area.take_top(bar * 0.85), seat.pills);
+                let mut top = area.take_top(bar);
+                if let Some(tool) = seat.tool {
+                    stage.control(top.take_right(width(&tool)), tool);
+                }
+                stage.pills(top, seat.pills);
             }
             stage.board(area, seat.board);
         }

@@ -62,8 +62,13 @@ fn every_menu_opens_with_the_focus_somewhere() {
 #[test]
 fn arrows_walk_a_menu() {
     let robot = Robot::new(None);
-    [Key::RightArrow, Key::DownArrow, Key::LeftArrow].into_iter().for_each(|key| robot.key(key));
-    assert_eq!(robot.focused().unwrap(), "Levels");
+    let arrows =
+        [Key::RightArrow, Key::DownArrow, Key::LeftArrow, Key::DownArrow, Key::UpArrow, Key::LeftArrow];
+    let walked = arrows.map(|key| {
+        robot.key(key);
+        robot.focused().unwrap()
+    });
+    assert_eq!(walked, ["Levels", "Puzzles", "Daily", "Large mode", "Daily", "Challenge"]);
 }
 
 #[test]

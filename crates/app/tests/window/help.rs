@@ -11,7 +11,9 @@ fn a_jam_offers_a_shuffle_that_can_be_won() {
     let robot = Robot::new(Some(TRAP));
     robot.link(&[TRAP_MOVE, LAST_MOVE], 0);
     robot.wait(500);
-    assert!(robot.sees("No pair links") && robot.sees("Rewind"));
+    assert!(robot.sees("No moves left") && robot.sees("Rewind"));
+    robot.key(Key::Space);
+    assert!(robot.sees("No moves left"), "a pick that was already on its way must not shuffle");
     robot.key("s");
     robot.link(&robot.solution("edge: closed"), 0);
     robot.wait(1_000);
@@ -74,6 +76,8 @@ fn a_right_click_lights_up_a_picture() {
 fn show_me_plays_the_game_out_and_sets_no_record() {
     let robot = Robot::new(Some(TRAP));
     robot.key(Key::Escape);
+    robot.press("Show me");
+    assert!(robot.sees("earns no more points"));
     robot.press("Show me");
     robot.wait(4_000);
     assert!(robot.sees("This game sets no record"));

@@ -2,7 +2,7 @@
 
 use lianliankan::{App, post};
 use llk_store::{Language, Store};
-use slint::platform::Key;
+use slint::platform::{Key, PointerEventButton};
 
 use crate::robot::Robot;
 
@@ -133,4 +133,24 @@ fn photos_become_tiles_and_a_bad_one_is_named() {
     assert!(robot.sees("New pictures: 2") && robot.sees("torn.jpg cannot be read"));
     ["OK", "Back", "Resume"].into_iter().for_each(|button| robot.press(button));
     assert_eq!(robot.tiles().iter().filter(|tile| tile.0.starts_with("photo")).count(), 4);
+}
+
+#[test]
+fn a_double_click_does_not_answer_the_question_that_it_brings_up() {
+    let robot = Robot::new(None);
+    robot.press("Relaxed");
+    robot.skip_lesson();
+    robot.link(&robot.solution("")[..1], 0);
+    ["Pause", "Home", "Relaxed"].into_iter().for_each(|button| robot.press(button));
+    robot.wait(500);
+    let button =
+        robot.buttons().into_iter().find(|button| button.accessible_label().unwrap() == "New game").unwrap();
+    let corner = button.absolute_position();
+    let over_both = slint::LogicalPosition::new(corner.x + 40.0, corner.y + 20.0);
+    robot.press("Cancel");
+    (0..2).for_each(|_| robot.click_at(over_both, PointerEventButton::Left));
+    assert!(robot.sees("An unfinished game"));
+    robot.wait(600);
+    robot.click_at(over_both, PointerEventButton::Left);
+    assert_eq!(robot.tiles().len(), 160);
 }

@@ -1,7 +1,8 @@
 //! Each mode, from the home screen to its result.
 
 use llk_engine::Pos;
-use slint::platform::{Key, PointerEventButton};
+use slint::ComponentHandle;
+use slint::platform::{Key, PointerEventButton, WindowEvent};
 
 use crate::robot::Robot;
 use crate::tour::{LAST_MOVE, TRAP, TRAP_MOVE};
@@ -62,6 +63,8 @@ fn a_past_day_is_played_and_counts_for_the_streak() {
 fn large_mode_has_fewer_tiles_and_no_clock() {
     let robot = entered(&["Large mode", "Classic", "Normal"]);
     assert!(robot.tiles().len() == 48 && !robot.sees("Time left"));
+    ["Pause", "Home", "More", "Custom", "Play"].into_iter().for_each(|button| robot.press(button));
+    assert!(robot.tiles().len() == 96 && !robot.sees("Time left"));
 }
 
 #[test]
@@ -88,13 +91,15 @@ fn an_opened_file_that_is_faulty_or_unwinnable_says_so() {
 
 #[test]
 fn a_drawn_level_is_kept_and_played() {
-    let robot = entered(&["More", "Editor", "Draw", "Mirror"]);
+    let robot = entered(&["More", "Editor", "Draw", "Left–right"]);
     let before = robot.tiles().len();
     robot.click_at(robot.aim()(Pos::new(1, 1)), PointerEventButton::Left);
     assert!(robot.tiles().len() == before + 2 && robot.sees("It can be won"));
     robot.press("Keep");
     robot.key("鱼");
     robot.key(Key::Return);
+    ["Back", "Draw"].into_iter().for_each(|button| robot.press(button));
+    assert_eq!(robot.tiles().len(), before, "a kept drawing is not opened again as a copy");
     ["Back", "Play 鱼"].into_iter().for_each(|button| robot.press(button));
     robot.skip_lesson();
     assert_eq!(robot.tiles().len(), before + 2);
@@ -118,7 +123,9 @@ fn a_friend_races_the_run_in_a_code() {
     sender.press("Share");
     let friend = Robot::new(None);
     friend.outside.clipboard.replace(format!("来比一比！{} 等你", sender.outside.clipboard.borrow()));
-    ["Race", "Friend", "Paste", "Race it"].into_iter().for_each(|button| friend.press(button));
+    ["Race", "Friend", "Paste", "Replay", "Back", "Race it"]
+        .into_iter()
+        .for_each(|button| friend.press(button));
     friend.skip_lesson();
     friend.win(6_000);
     assert!(friend.sees("Your rival was quicker"));
@@ -127,6 +134,8 @@ fn a_friend_races_the_run_in_a_code() {
 #[test]
 fn two_players_have_a_board_each_and_a_head_start() {
     let robot = entered(&["Race", "Two players", "Head start for the mouse 75%"]);
+    assert!(robot.sees("Ready… 3") && robot.tiles().is_empty());
+    robot.wait(3_000);
     robot.key(Key::Space);
     assert!(robot.sees("Mouse: Pairs left: 8") && robot.sees("Keyboard: Pairs left: 32"));
     assert!(robot.tiles().iter().all(|tile| tile.2.accessible_checked() == Some(false)));
@@ -148,4 +157,22 @@ fn a_dark_system_gets_the_night_theme_until_another_is_chosen() {
     assert_eq!(chosen().unwrap(), "Stars and magic");
     robot.press("Animals");
     assert_eq!(chosen().unwrap(), "Animals");
+}
+
+#[test]
+fn a_quick_drag_paints_every_cell_and_a_trial_is_not_saved() {
+    let robot = entered(&["More", "Editor", "Draw"]);
+    let (before, aim, button) = (robot.tiles().len(), robot.aim(), PointerEventButton::Left);
+    let (position, end) = (aim(Pos::new(1, 1)), aim(Pos::new(1, 10)));
+    let stroke = [
+        WindowEvent::PointerPressed { position, button },
+        WindowEvent::PointerMoved { position: end },
+        WindowEvent::PointerReleased { position: end, button },
+    ];
+    stroke.into_iter().for_each(|event| robot.window.window().dispatch_event(event));
+    assert_eq!(robot.tiles().len(), before + 10);
+    robot.press("Play");
+    robot.link(&robot.solution("")[..1], 0);
+    ["Pause", "Back", "Back", "Back", "Back"].into_iter().for_each(|button| robot.press(button));
+    assert!(robot.sees("Levels") && !robot.sees("Continue"));
 }

@@ -94,7 +94,7 @@ fn no_input_breaks_or_sticks_the_screens() {
             robot.tiles().into_iter().for_each(|tile| *counts.entry(tile.0).or_default() += 1);
             counts.retain(|name, count| *count % 2 == 1 && name != lianliankan::translate("Stone"));
             assert!(
-                counts.is_empty() || robot.sees(lianliankan::translate("Mirror")),
+                counts.is_empty() || robot.sees(lianliankan::translate("Erase")),
                 "after {count} inputs: {counts:?}"
             );
         }

@@ -85,7 +85,9 @@ pub fn tour(language: Language, size: [u32; 2], look: impl Fn(&Robot, &str)) {
 
     visit(&["Race"], "race");
     visit(&["Two players"], "handicap");
-    visit(&["Even race"], "two-players");
+    robot.press("Even race");
+    robot.wait(3_000);
+    visit(&[], "two-players");
     visit(&["Pause", "Back", "Hare"], "race-start");
     robot.link(&robot.solution("")[..9], 3_000);
     visit(&[], "race-computer");
@@ -118,11 +120,18 @@ pub fn tour(language: Language, size: [u32; 2], look: impl Fn(&Robot, &str)) {
     visit(&[], "dead-end");
     robot.press("Play on");
     robot.link(&[LAST_MOVE], 100);
+    robot.wait(500);
     visit(&[], "jam");
     visit(&["Rewind"], "rewound");
     ["Pause", "Back", "Back"].into_iter().for_each(|button| robot.press(button));
 
-    visit(&["Large mode"], "large-home");
+    robot.press("Large mode");
+    robot.wait(9_000);
+    visit(&[], "large-home");
+    for (button, name) in [("Daily", "large-daily"), ("Records", "large-records")] {
+        visit(&[button], name);
+        escape(1);
+    }
     robot.press("Themes");
     robot.press(llk_art::THEMES[4].name[usize::from(translate("Back") != "Back")]);
     escape(1);

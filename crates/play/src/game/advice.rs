@@ -5,7 +5,6 @@
 use llk_engine::{Pair, Verdict, easiest_pair, solve};
 
 use super::{Command, Event, Game, Outlook, Question, Refusal};
-use crate::Tenths;
 
 /// A pair on show until the player acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,10 +88,10 @@ impl Game {
         self.grant(Wish::ShowMove)
     }
 
-    /// When the move was made that provably turned a winnable game into a lost one.
-    pub(crate) fn fatal_move(&self) -> Option<Tenths> {
+    /// The index of the command that provably turned a winnable game into a lost one.
+    pub(crate) fn fatal_move(&self) -> Option<usize> {
         let (_, step) = self.history.turning_point()?;
-        (step.outlook == Outlook::Lost).then_some(step.made_at)
+        (step.outlook == Outlook::Lost).then_some(step.made_by)
     }
 
     fn grant(&mut self, wish: Wish) -> Vec<Event> {

@@ -35,6 +35,8 @@ pub(super) struct Step {
     /// The pair cleared to get here, and whether it linked or was bombed.
     pub cleared: Option<(Pair, bool)>,
     pub made_at: Tenths,
+    /// The index of the command that made it.
+    pub made_by: usize,
     pub points: u32,
     pub bombs_used: u32,
     pub hint_paid: bool,
@@ -57,6 +59,7 @@ impl Step {
             outlook,
             cleared: None,
             made_at: 0,
+            made_by: 0,
             points: 0,
             bombs_used: 0,
             hint_paid: false,

@@ -28,6 +28,8 @@ pub struct Game {
     outcome: Option<Outcome>,
     help: Help,
     spent: u32,
+    /// The part of tools' prices that the score could not cover.
+    owed: u32,
     revealed: bool,
     combo: u32,
     best_combo: u32,
@@ -46,6 +48,7 @@ impl Game {
             outcome: None,
             help: Help::default(),
             spent: 0,
+            owed: 0,
             revealed: false,
             combo: 0,
             best_combo: 0,
@@ -98,7 +101,9 @@ impl Game {
     /// The part of the score that a win earned for time left.
     pub fn time_bonus(&self) -> u32 {
         let earned = self.outcome == Some(Outcome::Won) && !self.revealed;
-        self.time_left().filter(|_| earned).map_or(0, |left| left / 10 * SECOND_POINTS)
+        self.time_left()
+            .filter(|_| earned)
+            .map_or(0, |left| (left / 10 * SECOND_POINTS).saturating_sub(self.owed))
     }
 
     pub fn score(&self) -> u32 {
@@ -229,11 +234,7 @@ impl Game {
     }
 
     fn rearrange(&mut self, board: &Board, proof: &[Pair]) -> Result<Event, Refusal> {
-        // A jam never ends a game, so a counted shuffle can still be bought.
-        let price = match self.supply(Tool::Shuffle) {
-            Supply::Counted(0) => SHUFFLE_PRICE,
-            _ => self.price(Tool::Shuffle)?,
-        };
+        let price = self.price(Tool::Shuffle)?;
         let frame = |board: &Board| {
             let stones: Vec<bool> = board.cells().iter().map(|&cell| cell == Cell::Stone).collect();
             (board.width(), board.edge(), board.drift(), board.kind_counts(), stones)
@@ -249,7 +250,7 @@ impl Game {
 
     fn next_step(&self, board: Board, proof: &[Pair]) -> Step {
         let mut step = Step::new(board, proof);
-        step.made_at = self.time();
+        (step.made_at, step.made_by) = (self.time(), self.commands.len());
         step.points = self.history.now().points;
         step.bombs_used = self.history.now().bombs_used;
         step
@@ -279,16 +280,21 @@ impl Game {
         Ok(())
     }
 
-    fn price(&self, tool: Tool) -> Result<u32, Refusal> {
+    /// What one use of a tool costs now, in points.
+    pub fn price(&self, tool: Tool) -> Result<u32, Refusal> {
         match self.supply(tool) {
+            // A jam never ends a game, so a counted shuffle can still be bought.
+            Supply::Counted(0) if tool == Tool::Shuffle => Ok(SHUFFLE_PRICE),
             Supply::Off | Supply::Counted(0) => Err(Refusal::UsedUp(tool)),
             Supply::Free | Supply::Counted(_) => Ok(0),
             Supply::Priced(price) => Ok(price),
         }
     }
 
-    /// Nobody goes into debt: a hidden debt would swallow the next pairs' points.
+    /// What the score cannot cover comes off the time bonus, so that the next pair still shows its points.
     fn pay(&mut self, price: u32) {
-        self.spent += price.min(self.score());
+        let paid = price.min(self.score());
+        self.spent = self.spent.saturating_add(paid);
+        self.owed = self.owed.saturating_add(price - paid);
     }
 }

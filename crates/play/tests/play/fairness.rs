@@ -108,5 +108,5 @@ fn an_inquest_finds_the_move_that_lost_the_game() {
     }
     game.shuffle(0);
     let mut inquest = Inquest::new(Playback::new(game.replay()).unwrap());
-    assert_eq!(std::iter::repeat_with(|| inquest.step()).flatten().next(), Some(vec![25]));
+    assert_eq!(std::iter::repeat_with(|| inquest.step()).flatten().next(), Some(vec![0]));
 }

@@ -160,3 +160,11 @@ fn a_tampered_replay_does_not_verify() {
         tampered(&|replay| replay.commands[0].1 = Command::Shuffle { board: other.clone(), proof: vec![] });
     assert_eq!(swapped, Some(ReplayError::Refused(1, Refusal::NoSuchShuffle)));
 }
+
+#[test]
+fn tools_bought_on_an_empty_score_come_off_the_time_bonus() {
+    let mut game = classic();
+    (0..3).for_each(|seed| drop((game.shuffle(seed), game.undo())));
+    win(&mut game, 3_500);
+    assert_eq!((game.time_bonus(), game.score()), (0, 800));
+}

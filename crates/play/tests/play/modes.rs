@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use llk_engine::Pos;
-use llk_play::{Custom, Difficulty, Game, Misfit, Setup, Supply, lesson};
+use llk_play::{Custom, Difficulty, Game, Misfit, Session, Setup, Supply, lesson};
 
 use crate::support::win;
 
@@ -34,6 +34,7 @@ fn a_challenge_carries_score_and_tools_through_every_drift() {
         assert!(setup.board.tile_count() >= game.setup().board.tile_count());
     }
     assert_eq!(drifts.len(), 13);
+    assert_eq!(Session::from(setup).restarted().game.setup(), &Setup::challenge(false, 9));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use llk_engine::Pace;
-use llk_play::{Difficulty, Game, Opponent, Playback, Session, Setup, Side};
+use llk_play::{Difficulty, Game, Opponent, Playback, Session, Setup, Side, Viewing};
 
 use crate::support::{pick_pair, win};
 
@@ -20,7 +20,7 @@ fn race(mut session: Session, millis: u64) -> Session {
 fn the_quicker_run_wins() {
     let mut run = Game::new(setup());
     win(&mut run, 2_000);
-    let against = Session::against_run(Opponent::Myself, run.replay()).unwrap();
+    let against = Session::against_run(Opponent::Myself, run.replay(), false).unwrap();
     assert_eq!(race(against.clone(), 1_900).winner(), Some(Side::Player));
     let beaten = race(against, 2_100);
     assert_eq!(beaten.winner(), Some(Side::Rival));
@@ -57,4 +57,18 @@ fn playback_seeks_both_ways() {
         playback.seek(time);
         assert_eq!(playback.game().board().tile_count(), tiles);
     }
+}
+
+#[test]
+fn a_viewer_sees_each_move_made_while_the_clock_stood() {
+    let mut run = Game::new(setup());
+    (0..80).for_each(|_| drop(run.show_move()));
+    let mut viewing = Viewing::new(Playback::new(run.replay()).unwrap());
+    let mut tiles_at = |at| {
+        viewing.seek(at);
+        viewing.game().board().tile_count()
+    };
+    let mut seen: Vec<usize> = (0..500).chain([100]).map(&mut tiles_at).collect();
+    seen.dedup();
+    assert_eq!(seen, (0..=80).rev().chain([65]).map(|pairs| 2 * pairs).collect::<Vec<_>>());
 }

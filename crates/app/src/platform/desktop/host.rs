@@ -1,14 +1,18 @@
 //! Threads, clocks, file dialogs and the clipboard of a desktop.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Instant;
 
 use arboard::Clipboard;
+use llk_ui::GameWindow;
 use rfd::AsyncFileDialog;
+use slint::ComponentHandle;
+use slint::winit_030::WinitWindowAccessor;
 
 use crate::app::{PHOTO_ENDINGS, is_photo};
 use crate::platform::{Chosen, Host, Job, Wanted};
@@ -16,13 +20,23 @@ use crate::{App, post};
 
 pub struct Desktop {
     start: Instant,
+    /// The window that dialogs belong to, once there is one.
+    pub parent: Rc<OnceCell<slint::Weak<GameWindow>>>,
     /// On X11, copied text lasts only as long as its owner.
     clipboard: RefCell<Option<Clipboard>>,
 }
 
 impl Desktop {
     pub fn new() -> Self {
-        Self { start: Instant::now(), clipboard: RefCell::new(None) }
+        Self { start: Instant::now(), parent: Rc::default(), clipboard: RefCell::new(None) }
+    }
+
+    fn dialog(&self) -> AsyncFileDialog {
+        let window = self.parent.get().and_then(slint::Weak::upgrade);
+        let owned = window.and_then(|window| {
+            window.window().with_winit_window(|parent| AsyncFileDialog::new().set_parent(parent))
+        });
+        owned.unwrap_or_default()
     }
 
     fn with_clipboard<T>(&self, act: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>) -> Option<T> {
@@ -56,8 +70,8 @@ impl Host for Desktop {
     }
 
     fn choose(&self, wanted: Wanted, then: fn(&mut App, Vec<Chosen>)) {
+        let dialog = self.dialog();
         ask(async move {
-            let dialog = AsyncFileDialog::new();
             let paths = match wanted {
                 Wanted::Board | Wanted::Backup => vec![dialog.pick_file().await?.into()],
                 Wanted::Photos => {
@@ -74,7 +88,7 @@ impl Host for Desktop {
     }
 
     fn save(&self, name: &str, bytes: Vec<u8>, then: fn(&mut App, io::Result<()>)) {
-        let dialog = AsyncFileDialog::new().set_file_name(name);
+        let dialog = self.dialog().set_file_name(name);
         ask(async move {
             let written = dialog.save_file().await?.write(&bytes).await;
             post(move |app| then(app, written));
@@ -93,7 +107,16 @@ impl Host for Desktop {
 }
 
 fn ask(dialog: impl Future<Output = Option<()>> + 'static) {
-    slint::spawn_local(dialog).expect("dialogs are opened from the event loop");
+    let opened = Instant::now();
+    let watched = async move {
+        // A dialog that cannot open looks like one that was cancelled, only quicker than any hand.
+        if dialog.await.is_none() && opened.elapsed().as_millis() < 250 {
+            post(|app| {
+                app.complain(tr!("No file chooser is installed. Install zenity or xdg-desktop-portal, or drop the file on this window."))
+            });
+        }
+    };
+    slint::spawn_local(watched).expect("dialogs are opened from the event loop");
 }
 
 fn photos_in(folder: &Path) -> Vec<PathBuf> {

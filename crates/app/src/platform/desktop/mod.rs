@@ -3,9 +3,11 @@
 mod arguments;
 mod host;
 
+use std::cell::OnceCell;
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use clap::Parser;
 use llk_engine::MAX_FILE_BYTES;
@@ -55,7 +57,8 @@ pub fn run() -> ExitCode {
     let store = Store::open(arguments.data_dir);
     store.on_notice(|| drop(slint::invoke_from_event_loop(|| post(|_| {}))));
     explain_library_panics();
-    match play(Launch { host: Box::new(host), store, speaker: Speaker::open(), language, game }) {
+    let parent = Rc::clone(&host.parent);
+    match play(Launch { host: Box::new(host), store, speaker: Speaker::open(), language, game }, &parent) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => fail(1, &format!("cannot open a window: {error}\n{NEEDS}")),
     }
@@ -100,12 +103,13 @@ fn window_icon() -> Option<Icon> {
     Icon::from_rgba(llk_art::icon("app", SIDE)?.take_demultiplied(), SIDE, SIDE).ok()
 }
 
-fn play(launch: Launch) -> Result<(), slint::PlatformError> {
+fn play(launch: Launch, parent: &OnceCell<slint::Weak<GameWindow>>) -> Result<(), slint::PlatformError> {
     slint::BackendSelector::new()
         .with_winit_window_attributes_hook(|attributes| attributes.with_window_icon(window_icon()))
         .select()?;
     slint::set_xdg_app_id("lianliankan")?;
     let window = crate::open(launch)?;
+    parent.get_or_init(|| window.as_weak());
     window.window().on_winit_window_event(|_, event| {
         match *event {
             WindowEvent::Focused(false) => post(App::look_away),

@@ -26,7 +26,7 @@ pub fn options(kit: &Kit, Editor { draft, .. }: &Editor) -> Sheet {
         clock: *clock,
         ..Custom::default()
     };
-    board_options::add(&mut page, kit, now, |app, new| {
+    board_options::add(&mut page, kit, now, true, |app, new| {
         app.on_editor(|Editor { draft, .. }| {
             (draft.kinds, draft.drift, draft.edge, draft.clock) = (new.kinds, new.drift, new.edge, new.clock);
             if (new.width, new.height) != (draft.width(), draft.height()) {

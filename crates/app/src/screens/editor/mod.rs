@@ -4,9 +4,9 @@ mod dialogs;
 
 use std::rc::Rc;
 
-use llk_engine::{BoardFile, Pos};
+use llk_engine::{BoardFile, MAX_SIDE, Pos};
 use llk_play::editor::{Brush, Draft, DraftError, Mirror};
-use llk_play::share::Opened;
+use llk_play::{Mode, Setup};
 use llk_store::LevelId;
 use llk_ui::{Stage, Tone, Touch};
 
@@ -15,7 +15,7 @@ pub use dialogs::{files, options};
 use super::{Dialog, Screen, names};
 use crate::app::{App, Press, deal_trouble};
 use crate::board::{BoardView, Look, Scene};
-use crate::view::{Kit, Seat, StageParts, Styled};
+use crate::view::{Kit, StageParts, Styled};
 
 pub struct Editor {
     pub draft: Draft,
@@ -24,6 +24,8 @@ pub struct Editor {
     level: Option<LevelId>,
     brush: Brush,
     mirror: Mirror,
+    /// Where the stroke has got to.
+    tip: Pos,
     /// The drawing as it was last stored.
     stored: String,
 }
@@ -32,35 +34,54 @@ impl Editor {
     fn paint(&mut self, pos: Pos, brush: Brush, new_stroke: bool) {
         if new_stroke {
             self.draft.begin_stroke();
+            self.tip = pos;
         }
-        self.draft.paint(pos, brush, self.mirror);
+        // A quick drag reports only some of the cells that it crosses.
+        let (from, steps) = (std::mem::replace(&mut self.tip, pos), 2 * MAX_SIDE as i32);
+        for step in 0..=steps {
+            let along = |from: u8, to: u8| {
+                ((i32::from(from) * (steps - step) + i32::from(to) * step + steps / 2) / steps) as u8
+            };
+            self.draft.paint(
+                Pos::new(along(from.row, pos.row), along(from.col, pos.col)),
+                brush,
+                self.mirror,
+            );
+        }
     }
 }
 
 impl App {
-    fn stored_draft(&self) -> Option<Draft> {
-        Draft::from_text(&self.store.draft()?)
+    /// The last drawing, unless it is under My levels as it stands.
+    fn unkept_draft(&self) -> Option<Draft> {
+        let draft = Draft::from_text(&self.store.draft()?)
+            .filter(|draft| draft.to_text() != Draft::default().to_text())?;
+        let text = draft.to_file().map(|file| file.to_string());
+        self.store.levels().iter().all(|level| text.as_ref() != Ok(&level.1)).then_some(draft)
     }
 
-    /// Carries on with the last drawing.
+    /// Carries on with the last drawing, or starts a new one if that was kept.
     pub(crate) fn open_editor(&mut self) {
-        self.edit(None, self.stored_draft().unwrap_or_default());
+        self.edit(None, self.unkept_draft().unwrap_or_default());
     }
 
     fn edit(&mut self, level: Option<LevelId>, draft: Draft) {
         let (view, mirror) = (BoardView::new(&self.gallery, false), Mirror::default());
-        self.editor = Some(Editor { draft, view, level, brush: Brush::Tile, mirror, stored: String::new() });
+        self.editor = Some(Editor {
+            draft,
+            view,
+            level,
+            brush: Brush::Tile,
+            mirror,
+            tip: Pos::new(1, 1),
+            stored: String::new(),
+        });
         self.go(Screen::Editor);
     }
 
     /// Opens another drawing, after asking if the last one is not kept anywhere.
     pub(crate) fn edit_instead(&mut self, level: Option<LevelId>, draft: Draft) {
-        let is_kept = |old: &Draft| {
-            let text = old.to_file().map(|file| file.to_string());
-            old.to_text() == Draft::default().to_text()
-                || self.store.levels().iter().any(|level| text.as_ref() == Ok(&level.1))
-        };
-        if self.stored_draft().is_none_or(|old| is_kept(&old)) {
+        if self.unkept_draft().is_none() {
             return self.edit(level, draft);
         }
         let text = tr!("Your last drawing is not under My levels, and will be replaced.");
@@ -123,6 +144,13 @@ impl App {
     }
 }
 
+fn try_out(app: &mut App, file: BoardFile) {
+    match Setup::from_file(Mode::Practice, &file, app.host.seed()) {
+        Ok(setup) => app.try_out(setup),
+        Err(error) => app.say(deal_trouble(error)),
+    }
+}
+
 fn draft_trouble(error: DraftError) -> String {
     match error {
         DraftError::NoTiles => tr!("Paint some tiles to begin."),
@@ -140,10 +168,7 @@ pub fn stage(app: &App, kit: &Kit, editor: &Editor) -> Stage {
     };
     let roomy = kit.metrics.width >= 860.0;
     let corner = [
-        kit.button("play", tr!("Play"), |app| {
-            app.with_drawing(|app, file| app.play_opened(Opened::File(file)))
-        })
-        .tone(Tone::Yellow),
+        kit.button("play", tr!("Play"), |app| app.with_drawing(try_out)).tone(Tone::Yellow),
         kit.button("custom", tr!("Rules"), |app| app.show(Dialog::EditorOptions)),
         kit.button("folder", tr!("Keep"), |app| app.show(Dialog::EditorFiles)),
     ];
@@ -152,7 +177,7 @@ pub fn stage(app: &App, kit: &Kit, editor: &Editor) -> Stage {
     let brushes = [
         ("tile", tr!("Tile"), Brush::Tile),
         ("stone", tr!("Stone"), Brush::Stone),
-        ("eraser", tr!("Gap"), Brush::Gap),
+        ("eraser", tr!("Erase"), Brush::Gap),
     ];
     let brushes = brushes.map(|(icon, label, brush)| {
         kit.button(icon, label, move |app| app.on_editor(|editor| editor.brush = brush))
@@ -162,10 +187,10 @@ pub fn stage(app: &App, kit: &Kit, editor: &Editor) -> Stage {
         kit.button(icon, label, move |app| app.on_editor(act))
     };
     let others = [
-        tool("mirror-x", tr!("Mirror"), |editor| editor.mirror.left_right ^= true)
+        tool("mirror-x", tr!("Left–right"), |editor| editor.mirror.left_right ^= true)
             .tone(Tone::Blue)
             .chosen(editor.mirror.left_right),
-        tool("mirror-y", tr!("Flip"), |editor| editor.mirror.top_bottom ^= true)
+        tool("mirror-y", tr!("Up–down"), |editor| editor.mirror.top_bottom ^= true)
             .tone(Tone::Blue)
             .chosen(editor.mirror.top_bottom),
         tool("undo", tr!("Undo"), |editor| editor.draft.undo())
@@ -179,7 +204,7 @@ pub fn stage(app: &App, kit: &Kit, editor: &Editor) -> Stage {
         pills: vec![kit.message(if kit.metrics.width < 480.0 { "" } else { icon }, status)],
         corner: corner.chain([kit.back().wordless()]).collect(),
         tools: brushes.into_iter().chain(others).collect(),
-        seats: vec![Seat { pills: Vec::new(), board: editor.view.board(tr!("Board")) }],
+        seats: vec![editor.view.board(tr!("Board")).into()],
         aside: None,
     };
     parts.place(kit.metrics).finish()
