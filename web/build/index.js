@@ -47,7 +47,8 @@ function fill(template) {
  */
 function bundle(source, options) {
   const entryPoints = [join(ROOT, "web/src", source)];
-  const target = ["chrome96", "firefox102", "safari15"];
+  // The oldest that pass the page's own check. Some are too old for the game, and the loader tells them.
+  const target = ["chrome67", "firefox102", "safari15"];
   return buildSync({ ...options, entryPoints, target, bundle: true, minify: true, write: false })
     .outputFiles[0].text;
 }

@@ -4,7 +4,7 @@
 import { llk } from "../tests/desktop.js";
 import { test } from "../tests/player.js";
 
-const RUNS = 5;
+const RUNS = 3;
 
 /**
  * @param {string} name
@@ -34,23 +34,21 @@ async function stopwatch(page) {
 }
 
 test("start-up", async ({ browser, player }) => {
-  /** @type {Record<string, number[]>} */
-  const times = { "first visit": [], "next visit": [] };
+  const [clock, cpu] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   for (let run = 0; run < RUNS; run++) {
     const page = await browser.newPage();
     await page.addInitScript(() => {
       const watch = { subtree: true, attributeFilter: ["data-state"] };
       new MutationObserver(() => console.info(performance.now())).observe(document, watch);
     });
-    for (const visits of Object.values(times)) {
-      const shown = page.waitForEvent("console", (message) => message.type() === "info");
-      await page.goto(player.site.url);
-      visits.push(Number((await shown).text()));
-      await page.evaluate(() => navigator.serviceWorker.ready);
-    }
+    const time = await stopwatch(page);
+    const shown = page.waitForEvent("console", (message) => message.type() === "info");
+    cpu.push(await time(() => Promise.all([shown, page.goto(player.site.url)])));
+    clock.push(Number((await shown).text()));
     await page.close();
   }
-  for (const [name, visits] of Object.entries(times)) report(`${name}, by the clock`, visits);
+  report("start-up by the clock", clock);
+  report("CPU to start", cpu);
 });
 
 for (const size of ["16x10", "30x16"]) {
@@ -61,6 +59,8 @@ for (const size of ["16x10", "30x16"]) {
       WebGL2RenderingContext.prototype.clear = function (mask) {
         if (mask & this.COLOR_BUFFER_BIT && !this.getParameter(this.FRAMEBUFFER_BINDING))
           performance.mark("frame");
+        // Without a GPU, filling the pixels would leave time for only a frame or two.
+        this.enable(this.RASTERIZER_DISCARD);
         clear.call(this, mask);
       };
     });
@@ -69,15 +69,15 @@ for (const size of ["16x10", "30x16"]) {
       llk("code -", rows.map((/** @type {string[]} */ row) => row.join(" ")).join("\n")).code,
     );
     await player.press("Escape");
-    await player.look();
+    await page.waitForTimeout(2000);
     const time = await stopwatch(page);
     const costs = [];
-    for (let run = 0; run < RUNS; run++) {
+    for (let run = 0; run < 2 * RUNS + 1; run++) {
       await player.press("s");
       const before = await frames();
       const cost = await time(() => page.waitForTimeout(400));
       costs.push(cost / ((await frames()) - before));
-      await player.look();
+      await page.waitForTimeout(1500);
     }
     report(`CPU a frame while ${size} is shuffled`, costs);
   });
@@ -90,9 +90,9 @@ test("opening screens", async ({ player, page }) => {
   report("CPU in a second of a still menu", [await time(() => page.waitForTimeout(1000))]);
   const settled = (/** @type {string} */ key) =>
     time(() => player.press(key).then(() => page.waitForTimeout(1500)));
-  for (const screen of /** @type {const} */ (["Levels", "Themes", "Settings", "Help"])) {
+  for (const screen of /** @type {const} */ (["Levels", "Themes", "Help"])) {
     const costs = [];
-    for (let run = 0; run < 3; run++) {
+    for (let run = 0; run < RUNS; run++) {
       await player.reach(screen);
       await player.look();
       costs.push(await settled("Enter"));

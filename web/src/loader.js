@@ -31,9 +31,9 @@ async function load() {
   try {
     await start({ module_or_path: await game });
   } catch (error) {
-    console.error(error);
+    console.warn(error);
     if (page.state !== "loading") return;
-    page.state = error instanceof WebAssembly.CompileError && bar.position === 1 ? "no-wasm" : "no-download";
+    page.state = error instanceof WebAssembly.CompileError ? "no-wasm" : "no-download";
     return;
   }
   // Browsers refuse this on plain HTTP and in some private windows. The game then needs the network.

@@ -56,8 +56,9 @@ test("a failed download can be tried again", async ({ player, page, site, faults
 for (const [missing, removal] of [
   ["WebGL 2", "HTMLCanvasElement.prototype.getContext = () => null"],
   ["WebAssembly", "delete window.WebAssembly"],
+  ["too old", "WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError())"],
 ]) {
-  test(`a browser without ${missing} is told so`, async ({ page, player }) => {
+  test(`a browser that cannot play is told why: ${missing}`, async ({ page, player }) => {
     await page.addInitScript(removal);
     await page.goto(player.site.url);
     await expect(page.getByRole("paragraph")).toContainText(missing);

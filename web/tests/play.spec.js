@@ -27,6 +27,7 @@ test("a seed's game survives a reload, is won, and verifies on the desktop @ever
   await player.findBoard([16, 10]);
 
   await player.link(deal.solution.slice(0, 20));
+  await page.waitForTimeout(1500);
   await player.photograph("game");
   await player.reload();
   expect(await player.linked()).toEqual([deal.solution.slice(0, 20)]);
