@@ -10,8 +10,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
-use write_fonts::read::FontRef;
 use write_fonts::read::collections::IntSet;
+use write_fonts::read::{FontRef, TableProvider};
+use write_fonts::types::Tag;
 
 const TRANSLATIONS: &str = "assets/zh-CN.po";
 /// Set by the web build to the characters that the game's own text uses.
@@ -70,5 +71,29 @@ fn font(characters: impl Iterator<Item = char>) -> Result<Vec<u8>, Box<dyn Error
         &IntSet::all(),
         &IntSet::all(),
     );
-    Ok(subset_font(&font, &plan)?)
+    set_punctuation_left(subset_font(&font, &plan)?)
+}
+
+/// The font centres these marks, as Traditional Chinese does. Simplified Chinese sets them close
+/// to the word before, which takes only a smaller left side bearing.
+fn set_punctuation_left(mut bytes: Vec<u8>) -> Result<Vec<u8>, Box<dyn Error>> {
+    let font = FontRef::new(&bytes)?;
+    let records = font.table_directory().table_records();
+    let metrics =
+        records.iter().find(|record| record.tag() == Tag::new(b"hmtx")).ok_or("no metrics")?.offset()
+            as usize;
+    let (with_advance, bearing) =
+        (usize::from(font.hhea()?.number_of_h_metrics()), font.head()?.units_per_em() / 7);
+    let characters = font.cmap()?;
+    let glyphs = "，：；！"
+        .chars()
+        .filter_map(|mark| characters.map_codepoint(mark))
+        .map(|glyph| glyph.to_u32() as usize);
+    // The first glyphs have an advance and a bearing, of two bytes each; the rest only a bearing.
+    let places: Vec<usize> =
+        glyphs.map(|glyph| metrics + 2 * (glyph + with_advance.min(glyph + 1))).collect();
+    for place in places {
+        bytes[place..place + 2].copy_from_slice(&bearing.to_be_bytes());
+    }
+    Ok(bytes)
 }

@@ -54,7 +54,7 @@ impl Default for Settings {
             own_pictures: false,
             language: None,
             effects: 80,
-            music: 30,
+            music: 50,
             muted: false,
             large: false,
             reduced_motion: false,

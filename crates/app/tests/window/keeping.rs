@@ -80,7 +80,7 @@ fn settings_and_the_windows_size_are_kept() {
     assert!(robot.sees("设置"));
     quit(robot);
     let kept = Store::open(Some(folder.path().into())).settings();
-    let expected = (true, Some("mahjong"), 20, Some(Language::Chinese), Some([800, 600]));
+    let expected = (true, Some("mahjong"), 40, Some(Language::Chinese), Some([800, 600]));
     assert_eq!((kept.large, kept.theme.as_deref(), kept.music, kept.language, kept.window), expected);
 }
 

@@ -60,7 +60,14 @@ pub fn run() -> ExitCode {
     let parent = Rc::clone(&host.parent);
     match play(Launch { host: Box::new(host), store, speaker: Speaker::open(), language, game }, &parent) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => fail(1, &format!("cannot open a window: {error}\n{NEEDS}")),
+        Err(error) => {
+            // What comes before the last colon is a place in the toolkit's source.
+            let error = error.to_string();
+            fail(
+                1,
+                &format!("cannot open a window: {}\n{NEEDS}", error.rsplit(": ").next().unwrap_or(&error)),
+            )
+        }
     }
 }
 
