@@ -14,6 +14,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
+use clap_mangen::Man;
 
 use args::{Args, Command};
 use files::Files;
@@ -57,6 +58,27 @@ fn run(command: Command, out: &mut Output) -> Result<()> {
             clap_complete::generate(shell, &mut Args::command(), "llk", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        Command::Man => Ok(clap_mangen::Man::new(Args::command()).render(&mut io::stdout())?),
+        Command::Man => Ok(manual(&mut io::stdout())?),
     }
+}
+
+/// One page for all commands. The library's own layout refers to a separate page for each.
+fn manual(out: &mut impl Write) -> io::Result<()> {
+    let page = Man::new(Args::command());
+    let sections = [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_description_section,
+        Man::render_options_section,
+    ];
+    sections.into_iter().try_for_each(|section| section(&page, out))?;
+    for command in Args::command().get_subcommands().filter(|command| !command.is_hide_set()) {
+        let (name, about) = (command.get_name(), command.get_about().cloned().unwrap_or_default());
+        let mut options = Vec::new();
+        Man::new(command.clone()).render_options_section(&mut options)?;
+        let heading = format!(".SH \"llk {name}\"\n{about}");
+        out.write_all(String::from_utf8_lossy(&options).replace(".SH OPTIONS", &heading).as_bytes())?;
+    }
+    page.render_version_section(out)
 }

@@ -101,6 +101,7 @@ fn explain_library_panics() {
             std::process::exit(1);
         }
         usual(panic);
+        show_on_windows(MessageLevel::Error, &panic.to_string());
     }));
 }
 
