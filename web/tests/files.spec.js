@@ -69,9 +69,9 @@ test("Share copies a link that the desktop reads", async ({ player, page, site, 
   await player.start(game);
   await player.press("p");
   await player.choose("Share");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toContain(`${site.url}#LLK`);
-  expect(llk("solve -", link).solution).toEqual(game.solution);
+  const link = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(link).toContain(`${site.url}#LLK`);
+  expect(llk("solve -", await link()).solution).toEqual(game.solution);
 });
 
 test("without a clipboard, a code is pasted into the browser's own box", async ({ player, page }) => {

@@ -35,7 +35,7 @@ const TABS = {
   Import: -2,
   Export: -3,
   // Paused
-  Share: -2,
+  Share: -3,
 };
 
 /**
@@ -96,12 +96,12 @@ export class Player {
     return PNG.sync.read(await this.page.screenshot({ scale: "css" }));
   }
 
-  /** The screen, once it is still. */
+  /** The screen, once it is still but for a blinking caret. */
   async look() {
     for (let last = await this.glance(); ; ) {
       await this.page.waitForTimeout(150);
       const next = await this.glance();
-      if (next.data.equals(last.data)) return next;
+      if ((difference(last, next)?.width ?? 0) <= 4) return next;
       last = next;
     }
   }

@@ -15,7 +15,7 @@ export async function reveal() {
   canvas.focus();
   await nextFrame();
   await nextFrame();
-  root.dataset.state = "playing";
+  if (root.dataset.state === "loading") root.dataset.state = "playing";
 }
 
 /** @param {string} cause */
