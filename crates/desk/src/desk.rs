@@ -121,10 +121,7 @@ impl Desk {
         self.x.sync()?;
         let mut times = Vec::new();
         while let Some(event) = self.x.poll_for_event()? {
-            // The pointer is drawn into the screen too, in rectangles smaller than any tile.
-            if let Event::DamageNotify(damage) = event
-                && damage.area.width.max(damage.area.height) > 16
-            {
+            if let Event::DamageNotify(damage) = event {
                 times.push(damage.timestamp);
             }
         }

@@ -118,13 +118,17 @@ fn play(launch: Launch, parent: &OnceCell<slint::Weak<GameWindow>>) -> Result<()
     slint::set_xdg_app_id("lianliankan")?;
     let window = crate::open(launch)?;
     parent.get_or_init(|| window.as_weak());
-    window.window().on_winit_window_event(|_, event| {
+    window.window().on_winit_window_event(|window, event| {
         match *event {
             WindowEvent::Focused(false) => post(App::look_away),
             WindowEvent::Occluded(hidden) => post(move |app| app.set_hidden(hidden)),
             WindowEvent::DroppedFile(ref path) => {
                 let file = chosen(path.clone());
                 post(move |app| app.take_dropped(file));
+            }
+            // Slint would wait out a whole frame before it drew the answer to a press.
+            WindowEvent::MouseInput { .. } | WindowEvent::KeyboardInput { .. } | WindowEvent::Touch(_) => {
+                window.with_winit_window(|window| window.request_redraw());
             }
             _ => {}
         }
