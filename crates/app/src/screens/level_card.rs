@@ -28,7 +28,7 @@ pub fn sheet(app: &App, kit: &Kit, level: &'static Level) -> Sheet {
         Some(novelty) => explain(&mut page, app, kit, novelty, turned, height),
         None => page.figure(diagram(&setup.board, app.theme(), turned, None), height),
     }
-    let first = setup.rules.clock.map_or_else(|| tr!("Clear it"), |clock| within(clock));
+    let first = setup.rules.clock.map_or_else(|| tr!("Clear it"), within);
     let [second, third] = match setup.rules.stars {
         Some(limits) => limits.map(within),
         None => [tr!("At most {} tools", Help::FOR_STARS[0]), tr!("No tools")],
