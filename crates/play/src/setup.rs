@@ -18,6 +18,9 @@ pub struct Setup {
     /// A winning line, if the board came with one.
     pub proof: Vec<Pair>,
     pub title: Option<String>,
+    /// The title for players who read Chinese.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title_zh: Option<String>,
     /// The theme that this board asks for.
     pub theme: Option<String>,
     /// What a board file calls its pictures.
@@ -26,8 +29,8 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(mode: Mode, rules: Rules, Deal { board, solution }: Deal) -> Self {
-        let (title, theme, names) = (None, None, Vec::new());
-        Self { mode, large: false, rules, carried: 0, board, proof: solution, title, theme, names }
+        let (title, title_zh, theme, names) = (None, None, None, Vec::new());
+        Self { mode, large: false, rules, carried: 0, board, proof: solution, title, title_zh, theme, names }
     }
 
     /// A game on an exact board, which may or may not be winnable.
@@ -59,6 +62,7 @@ impl Setup {
         };
         Ok(Self {
             title: header.title.clone(),
+            title_zh: header.title_zh.clone(),
             theme: header.theme.clone(),
             names: file.names.clone(),
             ..setup

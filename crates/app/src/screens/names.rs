@@ -57,10 +57,15 @@ pub fn mode_icon(mode: &Mode) -> &'static str {
     }
 }
 
-pub fn title(file: &BoardFile) -> String {
-    let [english, chinese] = [&file.header.title, &file.header.title_zh].map(Option::as_deref);
+/// The title in the player's language, or else in the other.
+pub fn titled(titles: [&Option<String>; 2]) -> Option<String> {
+    let [english, chinese] = titles.map(Option::as_deref);
     let title = either([english.or(chinese), chinese.or(english)].map(Option::unwrap_or_default));
-    if title.is_empty() { tr!("Untitled") } else { title.to_owned() }
+    (!title.is_empty()).then(|| title.to_owned())
+}
+
+pub fn title(file: &BoardFile) -> String {
+    titled([&file.header.title, &file.header.title_zh]).unwrap_or_else(|| tr!("Untitled"))
 }
 
 pub fn drift(drift: Drift) -> String {

@@ -102,8 +102,9 @@ fn remark(app: &App, kit: &Kit, table: &Table) -> Option<(Pill, Option<Control>)
 
 fn readings(kit: &Kit, game: &Game, view: &BoardView) -> Vec<Pill> {
     let (setup, width) = (game.setup(), kit.metrics.width);
-    let title =
-        setup.title.clone().filter(|_| setup.mode == Mode::File).unwrap_or_else(|| names::mode(&setup.mode));
+    let title = names::titled([&setup.title, &setup.title_zh])
+        .filter(|_| setup.mode == Mode::File)
+        .unwrap_or_else(|| names::mode(&setup.mode));
     let mut pills = Vec::new();
     if width >= 860.0 {
         pills.push(kit.pill(

@@ -49,7 +49,10 @@ pub fn sheet(app: &App, kit: &Kit, table: &Table) -> Sheet {
     ];
     let figures =
         figures.map(|(icon, value, name)| kit.plain(value).caption(name).picture(kit.gallery.icon(icon)));
-    page.buttons(figures.into(), 120.0, 56.0);
+    // A low window keeps its room for the name and the buttons.
+    if kit.metrics.height >= 480.0 || !table.keeping.asks_name {
+        page.buttons(figures.into(), 120.0, 56.0);
+    }
     if table.keeping.asks_name {
         let (id, name) = (table.id, app.settings.name.as_deref().unwrap_or_default());
         page.field("user", tr!("Your name, for the records"), name, move |app, typed| {

@@ -26,9 +26,10 @@ impl Metrics {
         self.width.min(self.height) < 480.0
     }
 
-    /// Whether a board of this size is shown with its rows as columns.
+    /// Whether a board of this size is shown with its rows as columns. One that is nearly square
+    /// would gain little, and its shape would no longer read.
     pub fn turns(self, [width, height]: [u8; 2]) -> bool {
-        self.is_portrait() && width > height
+        self.is_portrait() && u32::from(width) * 4 >= u32::from(height) * 5
     }
 
     /// Whole logical pixels.

@@ -136,7 +136,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn chart(&mut self, text: String, bars: Vec<Bar>) {
-        let row = self.note("", String::new(), text);
+        let row = self.note("chart", String::new(), text);
         (row.bars, row.sunken) = (model(bars), true);
     }
 

@@ -1,8 +1,9 @@
 //! A walk through every screen and dialog.
 
 use lianliankan::translate;
-use llk_engine::{Pair, Pos};
-use llk_store::{Language, Store};
+use llk_engine::{Drift, Pace, Pair, Pos};
+use llk_play::{Game, campaign};
+use llk_store::{GameId, Language, Store};
 use slint::platform::Key;
 
 use crate::robot::Robot;
@@ -136,4 +137,21 @@ pub fn tour(language: Language, size: [u32; 2], look: impl Fn(&Robot, &str)) {
     robot.press(llk_art::THEMES[4].name[usize::from(translate("Back") != "Back")]);
     escape(1);
     visit(&["Relaxed"], "large-game");
+
+    let robot = &Robot::launch(before_first_drift(), language, None);
+    robot.resize(size);
+    robot.press("Levels");
+    robot.key(Key::Return);
+    robot.wait(700);
+    look(robot, "level-novelty");
+}
+
+/// A store in which every level before the first drifting one is won.
+fn before_first_drift() -> Store {
+    let (store, now) = (Store::in_memory(), jiff::Timestamp::UNIX_EPOCH.to_zoned(jiff::tz::TimeZone::UTC));
+    for level in campaign::levels().take_while(|level| level.file.board.drift() == Drift::None) {
+        let game = Game::simulated(level.setup(true, 1), Pace::Quick, 1);
+        store.finish_game(GameId(level.number as u64), game.replay(), game.summary().unwrap(), "", &now);
+    }
+    store
 }

@@ -6,9 +6,10 @@ use std::path::Path;
 
 use lianliankan::{FONT, set_language, translate};
 use llk_play::{campaign, puzzle};
-use llk_store::Language;
+use llk_store::{Language, Store};
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::robot::Robot;
 use crate::tour::tour;
 
 /// The English of every `tr!` under `folder`.
@@ -70,4 +71,11 @@ fn no_screen_shows_a_character_that_the_font_lacks() {
             robot.all().iter().filter_map(|element| element.accessible_label()).map(String::from).collect();
         assert_eq!(missing_glyphs(&shown), BTreeSet::new(), "{screen}");
     });
+}
+
+#[test]
+fn a_board_file_shows_its_title_in_the_players_language() {
+    let file = Some("title: Pond\ntitle-zh: 池塘\nA A");
+    assert!(Robot::launch(Store::in_memory(), Language::Chinese, file).sees("池塘"));
+    assert!(Robot::new(file).sees("Pond"));
 }
