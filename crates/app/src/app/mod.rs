@@ -47,6 +47,7 @@ pub struct App {
     applied: Option<Settings>,
     /// From the command line.
     pub(crate) language: Option<Language>,
+    system_language: Language,
     pub(crate) surface: Surface,
     /// The time of the present update, in milliseconds.
     pub(crate) now: u64,
@@ -82,6 +83,7 @@ impl App {
         let mut app = Self {
             now: host.millis(),
             surface: Surface::new(settings.window),
+            system_language: system_language(),
             gallery: Rc::default(),
             applied: None,
             screens: vec![Screen::Home],
@@ -124,7 +126,7 @@ impl App {
         change(self);
 
         self.settle_surface();
-        set_language(self.language.or(self.settings.language).unwrap_or_else(system_language));
+        set_language(self.language.or(self.settings.language).unwrap_or(self.system_language));
         self.settle_table();
         self.settle_watch();
         self.settle_editor();
@@ -199,6 +201,11 @@ impl App {
             Screen::Watch => self.watch.as_ref().and_then(Watch::theme),
             _ => None,
         };
+        self.theme_for(asked)
+    }
+
+    /// The theme that a board asks for, if there is such a one, or else the chosen one.
+    pub(crate) fn theme_for(&self, asked: Option<&str>) -> &'static Theme {
         asked.and_then(llk_art::theme).unwrap_or_else(|| self.chosen_theme())
     }
 

@@ -78,12 +78,11 @@ impl App {
         let mut inquest = Inquest::new(playback.clone());
         let found = |app: &mut App, slips| app.on_watch(|watch| watch.slips = slips);
         let asked = replay.setup.theme.as_deref();
-        let theme = asked.and_then(llk_art::theme).unwrap_or_else(|| self.chosen_theme());
         self.watch = Some(Watch {
             _inquest: self.spawn(move || inquest.step(), found),
             viewing: Viewing::new(playback),
             view: BoardView::new(&self.gallery, false),
-            pictures: board::pictures(&replay.setup, theme, self.own_pictures(asked)),
+            pictures: board::pictures(&replay.setup, self.theme_for(asked), self.own_pictures(asked)),
             at: 0,
             speed: 1,
             playing: true,

@@ -24,6 +24,7 @@ use crate::screens::Screen;
 pub const LOW_TIME: u32 = 30;
 /// Milliseconds between the moves of "Show me".
 const SHOWING_PACE: u64 = 550;
+/// How long after a jam is announced a press still counts as meant for a tile.
 const SURPRISE: u64 = 350;
 /// Time for the player who clicked Start to be no more ready than the other.
 const COUNTDOWN: u64 = 3_000;
@@ -49,7 +50,7 @@ pub struct Table {
     pub paused: bool,
     /// The player is being told that the position is lost.
     pub told_lost: bool,
-    /// Opened from the command line, where nothing may stand between the player and the board.
+    /// Opened from the command line or by Continue, where nothing may stand between the player and the board.
     direct: bool,
     /// A prompt waits until the last move has been seen.
     prompt_at: u64,

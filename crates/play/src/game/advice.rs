@@ -2,7 +2,7 @@
 //!
 //! The game never searches. It offers a [`Question`], and is given the answer when there is one.
 
-use llk_engine::{Pair, Verdict, easiest_pair, solve};
+use llk_engine::{Pair, Verdict, easiest_pair};
 
 use super::{Command, Event, Game, Outlook, Question, Refusal};
 
@@ -56,15 +56,6 @@ impl Game {
         }
         let granted = self.hand.wish.take().map(|wish| self.grant(wish)).unwrap_or_default();
         doomed.then_some(Event::Doomed).into_iter().chain(granted).collect()
-    }
-
-    /// Answers every question on the spot, for callers that have no frames to draw.
-    pub fn think(&mut self) -> Vec<Event> {
-        let mut events = Vec::new();
-        while let Some(Question { ticket, board, budget }) = self.question() {
-            events.extend(self.answer(ticket, solve(&board, budget)));
-        }
-        events
     }
 
     /// Shows a move of a winning line, now or as soon as the solver has answered.

@@ -1,7 +1,18 @@
-use llk_engine::{Drift, Verdict};
-use llk_play::{Custom, Difficulty, Event, Game, Inquest, Outcome, Outlook, Playback, Rules, Setup};
+use llk_engine::{Drift, Verdict, solve};
+use llk_play::{
+    Custom, Difficulty, Event, Game, Inquest, Outcome, Outlook, Playback, Question, Rules, Setup,
+};
 
 use crate::support::{TRAP, TRAP_MOVE, game_on, pair, pick_pair};
+
+/// Answers every question on the spot, as the window does in the background.
+fn think(game: &mut Game) -> Vec<Event> {
+    let mut events = Vec::new();
+    while let Some(Question { ticket, board, budget }) = game.question() {
+        events.extend(game.answer(ticket, solve(&board, budget)));
+    }
+    events
+}
 
 /// `LLK_HINT_GAMES=1000` makes this the long run in the docs.
 #[test]
@@ -47,7 +58,7 @@ fn a_hint_stays_for_its_own_tiles_and_empties_the_hand() {
     game.pick([1, 2].into());
     game.ask_hint();
     assert!(game.is_waiting());
-    assert_eq!(game.think(), [Event::Hinted]);
+    assert_eq!(think(&mut game), [Event::Hinted]);
     let hint = game.hint().unwrap();
     assert_eq!(game.pick(hint.pair.from), [Event::Picked(hint.pair.from)]);
     assert_eq!(game.hint(), Some(hint));
@@ -60,7 +71,7 @@ fn a_lost_position_is_named_and_rewind_marks_the_wrong_pair() {
     let mut game = game_on(TRAP, Rules::CLASSIC);
     let start = game.board().clone();
     pick_pair(&mut game, TRAP_MOVE);
-    assert_eq!(game.think(), [Event::Doomed]);
+    assert_eq!(think(&mut game), [Event::Doomed]);
     assert_eq!((game.ask_hint(), game.help().hints), (vec![Event::NoWayToWin], 0));
     assert!(pick_pair(&mut game, pair([1, 4], [2, 4])).contains(&Event::Jammed));
     assert_eq!(game.rewind(), [Event::Travelled]);
@@ -85,14 +96,14 @@ fn without_a_verdict_a_hint_does_not_claim_to_be_safe() {
     game.ask_hint();
     game.answer(game.question().unwrap().ticket, Verdict::Unknown);
     assert!(game.hint().is_some_and(|hint| !hint.safe && game.board().links(hint.pair)));
-    assert_eq!(game.think(), [Event::Hinted], "a longer search follows, and mends the hint");
+    assert_eq!(think(&mut game), [Event::Hinted], "a longer search follows, and mends the hint");
     assert_eq!((game.hint().map(|hint| hint.safe), game.help().hints), (Some(true), 1));
 }
 
 #[test]
 fn show_me_wins_and_sets_no_record() {
     let mut game = game_on(TRAP, Rules::CLASSIC);
-    game.think();
+    think(&mut game);
     (0..4).for_each(|_| drop(game.show_move()));
     assert_eq!((game.outcome(), game.summary(), game.score()), (Some(Outcome::Won), None, 0));
     assert_eq!(game.replay().verify().unwrap().summary(), None);
