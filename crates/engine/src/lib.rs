@@ -46,3 +46,4 @@ pub use player::{Pace, Player};
 pub use random::{Random, random};
 pub use rating::{Rating, rate};
 pub use solve::{DEFAULT_BUDGET, HINT_BUDGET, Search, Verdict, solve};
+pub use stored::{NoSuchCell, Rows};

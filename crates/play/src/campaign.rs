@@ -5,47 +5,47 @@ use std::sync::LazyLock;
 use include_dir::include_dir;
 use llk_engine::{Board, BoardFile, Cell, Drift, Edge};
 
-use crate::shelf::Shelf;
-use crate::{Mode, Setup};
+use crate::board_folder::BoardFolder;
+use crate::{Form, Mode, Setup};
 
 /// How many levels a world has.
 pub const WORLD_LEVELS: usize = 12;
 
-pub(crate) static FILES: Shelf = Shelf(include_dir!("$CARGO_MANIFEST_DIR/levels"));
+pub(crate) static FILES: BoardFolder = BoardFolder(include_dir!("$CARGO_MANIFEST_DIR/levels"));
 
 static WORLDS: [World; 6] = [
-    World::new::<0>(["Sunny Meadow", "阳光草地"], "animals"),
-    World::new::<1>(["Orchard Picnic", "果园野餐"], "food"),
-    World::new::<2>(["Seaside Town", "海滨小镇"], "toys"),
-    World::new::<3>(["Water Town", "江南水乡"], "characters"),
-    World::new::<4>(["Lantern Garden", "花灯游园"], "mahjong"),
-    World::new::<5>(["Starry Night", "璀璨星空"], "stars"),
+    World::new::<0>("meadow", "animals"),
+    World::new::<1>("orchard", "food"),
+    World::new::<2>("seaside", "toys"),
+    World::new::<3>("water-town", "characters"),
+    World::new::<4>("lanterns", "mahjong"),
+    World::new::<5>("night", "stars"),
 ];
 
 /// A run of levels with one scenery and one set of pictures.
 #[derive(Debug)]
 pub struct World {
-    /// In English, and in Chinese.
-    pub name: [&'static str; 2],
+    /// What its name is looked up by.
+    pub id: &'static str,
     pub theme: &'static str,
     /// Parsed when first looked at.
     pub levels: LazyLock<Vec<Level>>,
 }
 
 impl World {
-    const fn new<const INDEX: usize>(name: [&'static str; 2], theme: &'static str) -> Self {
+    const fn new<const INDEX: usize>(id: &'static str, theme: &'static str) -> Self {
         let levels = || {
             let level = |index| Level { id: FILES.id(index), number: index + 1, file: FILES.parse(index) };
             (0..FILES.len()).skip(INDEX * WORLD_LEVELS).take(WORLD_LEVELS).map(level).collect()
         };
-        Self { name, theme, levels: LazyLock::new(levels) }
+        Self { id, theme, levels: LazyLock::new(levels) }
     }
 }
 
-/// A shape with its titles, pictures, clock, tools and stars.
+/// A shape with its pictures, clock, tools and stars.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// What progress is kept by. It survives a change of order.
+    /// What progress is kept by, and its name looked up by. It survives a change of order.
     pub id: &'static str,
     /// Its place in the whole campaign, from 1.
     pub number: usize,
@@ -76,15 +76,20 @@ impl Novelty {
 }
 
 impl Level {
-    pub fn world(&self) -> &'static World {
-        &WORLDS[(self.number - 1) / WORLD_LEVELS]
+    /// Where its world comes in [`worlds`].
+    pub fn world_index(&self) -> usize {
+        (self.number - 1) / WORLD_LEVELS
     }
 
-    /// A fresh deal of this level. Large mode has no clock.
-    pub fn setup(&self, large: bool, seed: u64) -> Setup {
+    pub fn world(&self) -> &'static World {
+        &WORLDS[self.world_index()]
+    }
+
+    /// A fresh deal of this level. A gentle form has no clock.
+    pub fn setup(&self, form: Form, seed: u64) -> Setup {
         let setup = Setup::from_file(Mode::Level(self.id.to_owned()), &self.file, seed);
         let theme = Some(self.world().theme.to_owned());
-        Setup { theme, ..setup.expect("every level can be dealt") }.enlarged(large)
+        Setup { theme, ..setup.expect("every level can be dealt") }.in_form(form)
     }
 
     /// What this level has that no earlier one had.

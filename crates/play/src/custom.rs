@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use llk_engine::{Board, Drift, Edge, MAX_KINDS, MAX_SIDE, deal};
 use serde::{Deserialize, Serialize};
 
-use crate::{Mode, Rules, Setup};
+use crate::{Mode, Rules, Setup, Tools};
 
 /// The choices on the Custom screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,14 +17,14 @@ pub struct Custom {
     pub edge: Edge,
     /// The time limit, in seconds.
     pub clock: Option<u32>,
-    /// Hints, shuffles and bombs.
-    pub tools: [u32; 3],
+    pub tools: Tools,
 }
 
 impl Default for Custom {
     fn default() -> Self {
         let (drift, edge) = (Drift::None, Edge::Open);
-        Self { width: 12, height: 8, kinds: 16, drift, edge, clock: Some(300), tools: [3, 3, 1] }
+        let tools = Tools { hints: 3, shuffles: 3, bombs: 1 };
+        Self { width: 12, height: 8, kinds: 16, drift, edge, clock: Some(300), tools }
     }
 }
 
@@ -40,6 +40,21 @@ pub enum Misfit {
 impl Custom {
     /// The widths and heights on offer.
     pub const SIDES: RangeInclusive<usize> = 2..=MAX_SIDE;
+    /// The clocks on offer, in seconds.
+    pub const CLOCKS: [u32; 15] =
+        [30, 60, 90, 120, 180, 240, 300, 420, 600, 900, 1200, 1800, 3600, 5400, 7200];
+
+    /// The same choices on a board of another size, with as long for each pair as before.
+    pub fn resized(&self, width: usize, height: usize) -> Self {
+        let cells = |width: usize, height: usize| width.saturating_mul(height).max(1) as u64;
+        let scale = |seconds: u32| {
+            let scaled =
+                u64::from(seconds).saturating_mul(cells(width, height)) / cells(self.width, self.height);
+            let by_nearness = |clock: &u32| u64::from(*clock).abs_diff(scaled);
+            Self::CLOCKS.into_iter().min_by_key(by_nearness).expect("there are clocks")
+        };
+        Self { width, height, clock: self.clock.map(scale), ..*self }
+    }
 
     /// What keeps these choices from being dealt.
     pub fn misfit(&self) -> Option<Misfit> {

@@ -1,47 +1,55 @@
-//! A whole game without a screen: modes, clock, score, tools, history and replays.
+//! A whole game without a screen: modes, clock, score, tools, matches, records and replays.
 //!
 //! Time and seeds are arguments, so a game plays the same on every machine.
 //!
 //! ```
-//! use llk_engine::{BoardFile, Pos};
-//! use llk_play::{Game, Mode, Outcome, Setup};
+//! use llk_engine::BoardFile;
+//! use llk_play::{Command, Match, Mode, SeatId, Setup, TileId};
 //!
 //! let file = BoardFile::parse("A A")?;
-//! let mut game = Game::new(Setup::from_file(Mode::File, &file, 0)?);
-//! game.pick(Pos::new(1, 1));
-//! game.pick(Pos::new(1, 2));
-//! assert_eq!(game.outcome(), Some(Outcome::Won));
+//! let mut solo = Match::solo(Setup::from_file(Mode::File, &file, 0)?);
+//! solo.apply(SeatId::FIRST, 0, Command::Pick(TileId(0)));
+//! solo.apply(SeatId::FIRST, 400, Command::Pick(TileId(1)));
+//! assert_eq!(solo.winner(), Some(SeatId::FIRST));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board_folder;
 pub mod campaign;
 mod challenge;
+mod contest;
 mod custom;
 pub mod daily;
 pub mod editor;
+mod form;
 mod game;
-mod inquest;
+pub mod id;
 pub mod lesson;
 mod mode;
 mod progress;
 pub mod puzzle;
-mod race;
 mod record;
 mod replay;
-pub mod rules;
+mod request;
+mod rules;
 mod setup;
 pub mod share;
-mod shelf;
+mod slips;
+pub mod standings;
+mod verify;
 mod viewing;
 
+pub use contest::{Command, Ghost, Hand, Hint, Match, Occupant, Question, Seat, SeatId, Ticket};
 pub use custom::{Custom, Misfit};
-pub use game::{Command, Event, Game, Hint, Outcome, Outlook, Question, Refusal, Tool};
-pub use inquest::Inquest;
+pub use form::{BoardSize, Form, Style};
+pub use game::{Event, Game, Move, Outcome, Outlook, Refusal, Tally, Tile, TileId, Tool};
+pub use id::{GameId, PlayerId};
 pub use mode::{Difficulty, Mode};
 pub use progress::Progress;
-pub use race::{Opponent, Rival, Session, Side};
-pub use record::{Help, Summary};
-pub use replay::{Playback, Replay, ReplayError, Tenths};
-pub use rules::{Rules, Supply};
-pub use setup::Setup;
+pub use record::{Finish, Help, RaceResult, Record, Summary};
+pub use replay::{Playback, Replay, ReplayError, Run, Tenths};
+pub use request::{HeadStart, Next, Request};
+pub use rules::{Rules, RulesVersion, Scoring, StarTimes, Supply, Tools};
+pub use setup::{Casting, DealId, EarlierHelp, Setup};
+pub use slips::SlipSearch;
 pub use viewing::Viewing;

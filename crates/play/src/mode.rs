@@ -3,6 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::{BoardSize, Form};
+
 /// How many pictures a Classic board shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -16,9 +18,15 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
-    /// How many pictures it has, in large mode or not.
-    pub fn kinds(self, large: bool) -> usize {
-        (if large { [6, 9, 12] } else { [10, 20, 40] })[self as usize]
+    /// How many pictures it has.
+    pub fn kinds(self, form: Form) -> usize {
+        let by_difficulty = match form {
+            Form::Full => [10, 20, 40],
+            Form::Gentle(BoardSize::Small) => [4, 6, 8],
+            Form::Gentle(BoardSize::Medium) => [6, 9, 12],
+            Form::Gentle(BoardSize::Big) => [8, 14, 20],
+        };
+        by_difficulty[self as usize]
     }
 }
 
@@ -45,12 +53,24 @@ pub enum Mode {
     Race,
     /// Taken over from a replay.
     Practice,
+    /// A drawing tried out in the editor. It is never saved.
+    Trial,
     /// One step of the first lesson, counted from 0.
     Lesson(usize),
 }
 
 impl Mode {
-    /// The mode's word in `llk records`. Each name keeps its own unfinished game.
+    /// Whether a new game of `other` would take the place of an unfinished one of this mode.
+    pub fn shares_save_with(&self, other: &Mode) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+
+    /// Whether a move that provably loses is pointed out at once, whatever the player's setting.
+    pub fn has_guardian(&self) -> bool {
+        *self == Mode::Relaxed
+    }
+
+    /// The mode's word in `llk records`.
     pub fn name(&self) -> &'static str {
         match self {
             Mode::Classic(_) => "classic",
@@ -64,6 +84,7 @@ impl Mode {
             Mode::Shared => "shared",
             Mode::Race => "race",
             Mode::Practice => "practice",
+            Mode::Trial => "trial",
             Mode::Lesson(_) => "lesson",
         }
     }

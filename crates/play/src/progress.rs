@@ -6,27 +6,33 @@ use std::iter::successors;
 use jiff::civil::Date;
 
 use crate::campaign::{self, FILES, Level};
-use crate::{Mode, Summary};
+use crate::{Mode, Record};
 
-/// Stars, solved puzzles and finished days. Wins in large mode count like any other.
+/// Stars, solved puzzles and finished days. A board counts in whatever form, and however late, it was cleared.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     stars: HashMap<String, u8>,
     puzzles: HashSet<String>,
     days: HashSet<Date>,
+    /// The daily boards that were played on their own date.
+    punctual_days: HashSet<Date>,
 }
 
 impl Progress {
-    pub fn from_summaries<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
+    /// From one player's records.
+    pub fn from_records<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
         let mut progress = Self::default();
-        for summary in summaries.filter(|summary| summary.won) {
+        for Record { summary, date, .. } in records.into_iter().filter(|it| it.summary.finish.is_cleared()) {
             match &summary.mode {
                 Mode::Level(id) => {
                     let best = progress.stars.entry(id.clone()).or_default();
                     *best = summary.stars.clamp(1, 3).max(*best);
                 }
                 Mode::Puzzle(id) => _ = progress.puzzles.insert(id.clone()),
-                Mode::Daily(day) => _ = progress.days.insert(*day),
+                Mode::Daily(day) => {
+                    progress.days.insert(*day);
+                    progress.punctual_days.extend((day == date).then_some(day));
+                }
                 _ => {}
             }
         }
@@ -63,14 +69,22 @@ impl Progress {
         self.puzzles.contains(puzzle_id)
     }
 
+    pub fn solved_puzzles(&self) -> usize {
+        self.puzzles.len()
+    }
+
+    pub fn days_done(&self) -> usize {
+        self.days.len()
+    }
+
     pub fn is_day_done(&self, day: Date) -> bool {
         self.days.contains(&day)
     }
 
-    /// How many days in a row are done, up to today or, while that is still to play, yesterday.
+    /// How many days in a row were done on the day, up to today or, while that is still to play, yesterday.
     pub fn streak(&self, today: Date) -> u32 {
         let back = successors(Some(today), |day| day.yesterday().ok());
-        back.skip(usize::from(!self.is_day_done(today))).take_while(|&day| self.is_day_done(day)).count()
-            as u32
+        let counts = |day: &Date| self.punctual_days.contains(day);
+        back.skip(usize::from(!counts(&today))).take_while(counts).count() as u32
     }
 }

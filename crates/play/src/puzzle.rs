@@ -6,20 +6,20 @@ use std::sync::LazyLock;
 use include_dir::include_dir;
 use llk_engine::{Board, BoardFile, Cell, DEFAULT_BUDGET, Deal, Pair, Verdict, solve};
 
-use crate::shelf::Shelf;
+use crate::board_folder::BoardFolder;
 use crate::{Mode, Rules, Setup};
 
-static FILES: Shelf = Shelf(include_dir!("$CARGO_MANIFEST_DIR/puzzles"));
+static FILES: BoardFolder = BoardFolder(include_dir!("$CARGO_MANIFEST_DIR/puzzles"));
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let puzzle = |index| Puzzle { id: FILES.id(index), number: index + 1, file: FILES.parse(index) };
     (0..FILES.len()).map(puzzle).collect()
 });
 
-/// An exact board with its titles.
+/// An exact board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// What progress is kept by. It survives a change of order.
+    /// What progress is kept by, and its name looked up by. It survives a change of order.
     pub id: &'static str,
     /// Its place among the puzzles, from 1.
     pub number: usize,
@@ -33,14 +33,18 @@ impl Puzzle {
         let Verdict::Winnable(solution) = solve(&board, DEFAULT_BUDGET) else {
             panic!("puzzle {} cannot be won", self.id);
         };
-        let setup = Setup::new(Mode::Puzzle(self.id.to_owned()), Rules::PUZZLE, Deal { board, solution });
-        Setup { title: self.file.header.title.clone(), ..setup }
+        Setup::new(Mode::Puzzle(self.id.to_owned()), Rules::PUZZLE, Deal { board, solution })
     }
 }
 
 /// Every puzzle, the easiest first.
 pub fn all() -> &'static [Puzzle] {
     &PUZZLES
+}
+
+/// The puzzle with this id.
+pub fn puzzle(id: &str) -> Option<&'static Puzzle> {
+    all().get(FILES.index_of(id)?)
 }
 
 /// The puzzle that follows `id`.

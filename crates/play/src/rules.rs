@@ -4,20 +4,64 @@ use serde::{Deserialize, Serialize};
 
 use crate::Tenths;
 
-/// Points for a pair.
-pub const PAIR_POINTS: u32 = 10;
-/// A pair this soon after the last one adds to the combo.
-pub const COMBO_WINDOW: Tenths = 30;
-/// Extra points for each step of a combo.
-pub const COMBO_POINTS: u32 = 2;
-/// A longer combo earns no more than this one.
-pub const TOP_COMBO: u32 = 11;
-/// Points for each whole second left on the clock at a win.
-pub const SECOND_POINTS: u32 = 5;
-/// What a hint costs in Classic.
-pub const HINT_PRICE: u32 = 20;
-/// What a shuffle costs in Classic, and anywhere a stuck player has run out of them.
-pub const SHUFFLE_PRICE: u32 = 50;
+/// Which edition of the rules a game is played under. A retuning adds one, so old games keep their scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RulesVersion {
+    /// A price that the score cannot cover comes off the time bonus alone.
+    V1,
+    /// Every price is paid in the end, and an undo never leaves the score in debt.
+    V2,
+}
+
+impl RulesVersion {
+    pub const CURRENT: RulesVersion = RulesVersion::V2;
+    pub const ALL: [RulesVersion; 2] = [RulesVersion::V1, RulesVersion::V2];
+
+    pub const fn scoring(self) -> Scoring {
+        match self {
+            RulesVersion::V1 | RulesVersion::V2 => Scoring {
+                pair: 10,
+                combo_window: 30,
+                combo_step: 2,
+                top_combo: 11,
+                second: 5,
+                hint_price: 20,
+                shuffle_price: 50,
+                tools_for_two_stars: 3,
+            },
+        }
+    }
+}
+
+/// What earns and costs points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scoring {
+    pub pair: u32,
+    /// A pair this soon after the last one adds to the combo.
+    pub combo_window: Tenths,
+    /// Extra points for each step of a combo.
+    pub combo_step: u32,
+    /// A longer combo earns no more than this one.
+    pub top_combo: u32,
+    /// Points for each whole second left on the clock at a win.
+    pub second: u32,
+    /// In Classic.
+    pub hint_price: u32,
+    /// In Classic, and anywhere a stuck player has run out of shuffles.
+    pub shuffle_price: u32,
+    /// Where stars go by help, three take none and two at most this much.
+    pub tools_for_two_stars: u32,
+}
+
+impl Scoring {
+    pub const CURRENT: Scoring = RulesVersion::CURRENT.scoring();
+
+    /// What the pair that makes a combo this long earns.
+    pub fn pair_points(self, combo: u32) -> u32 {
+        self.pair + self.combo_step * (combo.clamp(1, self.top_combo) - 1)
+    }
+}
 
 /// How a game hands out one tool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,38 +76,69 @@ pub enum Supply {
     Off,
 }
 
+/// So many of each tool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tools {
+    pub hints: u32,
+    pub shuffles: u32,
+    pub bombs: u32,
+}
+
+/// The most seconds that earn two stars, and three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StarTimes {
+    pub two: u32,
+    pub three: u32,
+}
+
 /// All that differs between modes once the board is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
+    pub version: RulesVersion,
     /// The time limit, in seconds.
     pub clock: Option<u32>,
     pub hints: Supply,
     pub shuffles: Supply,
     /// Always counted, so that no mode can be bombed clear.
     pub bombs: u32,
-    /// The most seconds that earn two stars, and three. Without them, stars go by help used.
-    pub stars: Option<[u32; 2]>,
+    /// Without them, stars go by help used.
+    pub stars: Option<StarTimes>,
 }
 
 impl Rules {
-    pub const CLASSIC: Rules = Rules {
-        clock: Some(300),
-        hints: Supply::Priced(HINT_PRICE),
-        shuffles: Supply::Priced(SHUFFLE_PRICE),
-        bombs: 1,
+    pub const CLASSIC: Rules = Rules::classic(RulesVersion::CURRENT);
+    pub const RELAXED: Rules = Rules {
+        version: RulesVersion::CURRENT,
+        clock: None,
+        hints: Supply::Free,
+        shuffles: Supply::Free,
+        bombs: 3,
         stars: None,
     };
-    pub const RELAXED: Rules =
-        Rules { clock: None, hints: Supply::Free, shuffles: Supply::Free, bombs: 3, stars: None };
     pub const PUZZLE: Rules = Rules { shuffles: Supply::Off, bombs: 0, ..Rules::RELAXED };
 
-    /// So many hints, shuffles and bombs.
-    pub fn counted(clock: Option<u32>, [hints, shuffles, bombs]: [u32; 3]) -> Self {
-        Self { clock, hints: Supply::Counted(hints), shuffles: Supply::Counted(shuffles), bombs, stars: None }
+    pub const fn classic(version: RulesVersion) -> Self {
+        Self {
+            version,
+            clock: Some(300),
+            hints: Supply::Priced(version.scoring().hint_price),
+            shuffles: Supply::Priced(version.scoring().shuffle_price),
+            bombs: 1,
+            stars: None,
+        }
     }
-}
 
-/// What the pair that makes a combo this long earns.
-pub fn pair_points(combo: u32) -> u32 {
-    PAIR_POINTS + COMBO_POINTS * (combo.clamp(1, TOP_COMBO) - 1)
+    pub fn counted(clock: Option<u32>, Tools { hints, shuffles, bombs }: Tools) -> Self {
+        let (hints, shuffles) = (Supply::Counted(hints), Supply::Counted(shuffles));
+        Self { clock, hints, shuffles, bombs, ..Self::RELAXED }
+    }
+
+    /// The same rules with nothing that depends on time.
+    pub fn untimed(self) -> Self {
+        Self { clock: None, stars: None, ..self }
+    }
+
+    pub fn scoring(self) -> Scoring {
+        self.version.scoring()
+    }
 }

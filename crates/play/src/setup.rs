@@ -1,22 +1,24 @@
 //! A game before its first move, and how each mode makes one.
 
-use llk_engine::{Board, BoardFile, Deal, DealError, Drift, Edge, Pair, deal};
+use llk_engine::{Board, BoardFile, Deal, DealError, Drift, Edge, Header, Pair, deal};
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, Mode, Rules};
+use crate::{Difficulty, Form, Mode, Rules, StarTimes, Tools};
 
 /// The rules and the dealt board. It names no seed, so a better dealer never changes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub mode: Mode,
-    /// Played in large mode, which has its own records.
-    pub large: bool,
+    pub form: Form,
     pub rules: Rules,
     /// The score brought from earlier rounds.
     pub carried: u32,
+    #[serde(default, skip_serializing_if = "EarlierHelp::is_none")]
+    pub earlier: EarlierHelp,
     pub board: Board,
     /// A winning line, if the board came with one.
     pub proof: Vec<Pair>,
+    /// A board file's title. Built-in boards are named by their mode.
     pub title: Option<String>,
     /// The title for players who read Chinese.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -25,12 +27,57 @@ pub struct Setup {
     pub theme: Option<String>,
     /// What a board file calls its pictures.
     pub names: Vec<String>,
+    /// The pictures of the game that this one carries on from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub casting: Option<Casting>,
+}
+
+/// What a player has learnt of a deal in earlier goes at it. It counts against every later one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EarlierHelp {
+    pub hints: u32,
+    /// "Show me" was used.
+    pub shown: bool,
+}
+
+impl EarlierHelp {
+    pub fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// All that either knows of.
+    pub fn merged(self, other: Self) -> Self {
+        Self { hints: self.hints.max(other.hints), shown: self.shown || other.shown }
+    }
+}
+
+/// Tells one dealt board from another, in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DealId(pub u32);
+
+/// Decides which of a theme's pictures a board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Casting {
+    pub kinds: u8,
+    pub seed: u32,
 }
 
 impl Setup {
     pub fn new(mode: Mode, rules: Rules, Deal { board, solution }: Deal) -> Self {
-        let (title, title_zh, theme, names) = (None, None, None, Vec::new());
-        Self { mode, large: false, rules, carried: 0, board, proof: solution, title, title_zh, theme, names }
+        Self {
+            mode,
+            form: Form::Full,
+            rules,
+            carried: 0,
+            earlier: EarlierHelp::default(),
+            board,
+            proof: solution,
+            title: None,
+            title_zh: None,
+            theme: None,
+            names: Vec::new(),
+            casting: None,
+        }
     }
 
     /// A game on an exact board, which may or may not be winnable.
@@ -38,23 +85,20 @@ impl Setup {
         Self::new(mode, rules, Deal { board, solution: Vec::new() })
     }
 
-    /// Five minutes on 16 × 10; in large mode, no clock on 8 × 6.
-    pub fn classic(difficulty: Difficulty, large: bool, seed: u64) -> Self {
-        let size = if large { (8, 6) } else { (16, 10) };
-        let dealt = deal_rectangle(size, difficulty.kinds(large), Drift::None, seed);
-        Self::new(Mode::Classic(difficulty), Rules::CLASSIC, dealt).enlarged(large)
+    /// Five minutes on 16 × 10; in a gentle form, no clock on a smaller board.
+    pub fn classic(difficulty: Difficulty, form: Form, seed: u64) -> Self {
+        let dealt = deal_rectangle(form.classic_size(), difficulty.kinds(form), Drift::None, seed);
+        Self::new(Mode::Classic(difficulty), Rules::CLASSIC, dealt).in_form(form)
     }
 
     /// The Normal board with no clock and free tools.
-    pub fn relaxed(large: bool, seed: u64) -> Self {
-        Self { mode: Mode::Relaxed, rules: Rules::RELAXED, ..Self::classic(Difficulty::Normal, large, seed) }
+    pub fn relaxed(form: Form, seed: u64) -> Self {
+        Self { mode: Mode::Relaxed, rules: Rules::RELAXED, ..Self::classic(Difficulty::Normal, form, seed) }
     }
 
     /// A game by a board file's own keys. Without them it has no clock and free tools.
     pub fn from_file(mode: Mode, file: &BoardFile, seed: u64) -> Result<Self, DealError> {
-        let header = &file.header;
-        let tools = header.tools.map_or(Rules::RELAXED, |tools| Rules::counted(None, tools.map(u32::from)));
-        let rules = Rules { clock: header.clock, stars: header.stars, ..tools };
+        let (header, rules) = (&file.header, rules_of(&file.header));
         let setup = if file.board.has_blanks() {
             Self::new(mode, rules, file.deal(seed)?)
         } else {
@@ -71,19 +115,48 @@ impl Setup {
 
     /// The same game with nothing that depends on time.
     pub fn untimed(self) -> Self {
-        Self { rules: Rules { clock: None, stars: None, ..self.rules }, ..self }
+        Self { rules: self.rules.untimed(), ..self }
     }
 
-    /// The same game as large mode plays it, if `large`.
-    pub fn enlarged(self, large: bool) -> Self {
-        if large { Self { large, ..self.untimed() } } else { self }
+    /// The same board as `form` plays it.
+    pub fn in_form(self, form: Form) -> Self {
+        if form.is_gentle() { Self { form, ..self.untimed() } } else { self }
     }
 
-    /// An untimed game that carries on from `board`, and sets no record.
+    /// An untimed game that carries on from `board` with the same pictures, and sets no record.
     pub fn practice(&self, board: &Board) -> Self {
-        let setup = Self::unproven(Mode::Practice, Rules::RELAXED, board.clone());
-        Self { theme: self.theme.clone(), names: self.names.clone(), ..setup }
+        Self {
+            theme: self.theme.clone(),
+            names: self.names.clone(),
+            casting: Some(self.casting()),
+            ..Self::unproven(Mode::Practice, Rules::RELAXED, board.clone())
+        }
     }
+
+    pub fn deal_id(&self) -> DealId {
+        deal_id(&self.board)
+    }
+
+    /// The same whenever this game is played or watched.
+    pub fn casting(&self) -> Casting {
+        self.casting.unwrap_or_else(|| Casting {
+            kinds: self.board.tiles().map(|(_, kind)| kind.0 + 1).max().unwrap_or(0),
+            seed: self.deal_id().0,
+        })
+    }
+}
+
+pub(crate) fn deal_id(board: &Board) -> DealId {
+    DealId(crc32fast::hash(&serde_json::to_vec(board).expect("a board is plain data")))
+}
+
+/// The rules that a board file's keys ask for.
+pub(crate) fn rules_of(header: &Header) -> Rules {
+    let counted = |[hints, shuffles, bombs]: [u8; 3]| {
+        Rules::counted(None, Tools { hints: hints.into(), shuffles: shuffles.into(), bombs: bombs.into() })
+    };
+    let stars = header.stars.map(|[two, three]| StarTimes { two, three });
+    Rules { clock: header.clock, stars, ..header.tools.map_or(Rules::RELAXED, counted) }
 }
 
 /// An open board with no stones, which can always be dealt.

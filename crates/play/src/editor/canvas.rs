@@ -1,14 +1,10 @@
 //! A grid of cells that need not be a legal board.
 
-use llk_engine::{Cell, Kind, MAX_KINDS, MAX_SIDE, Pos};
+use llk_engine::{Cell, MAX_KINDS, MAX_SIDE, Pos, Rows};
 use serde::{Deserialize, Serialize};
 
-const GAP: i8 = -1;
-const STONE: i8 = -2;
-
-/// Stored as rows of numbers: a picture's index, [`GAP`] or [`STONE`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Vec<Vec<i8>>", try_from = "Vec<Vec<i8>>")]
+#[serde(into = "Rows", from = "Rows")]
 pub(super) struct Canvas {
     pub width: usize,
     pub cells: Vec<Cell>,
@@ -49,36 +45,21 @@ impl Canvas {
                 unpaired[kind.index()] = unpaired[kind.index()].xor(Some(index));
             }
         }
-        unpaired.into_iter().flatten().for_each(|index| cells[index] = Cell::BLANK);
+        for index in unpaired.into_iter().flatten() {
+            cells[index] = Cell::BLANK;
+        }
         cells
     }
 }
 
-impl From<Canvas> for Vec<Vec<i8>> {
-    fn from(canvas: Canvas) -> Self {
-        let number = |cell: &Cell| match *cell {
-            Cell::Empty => GAP,
-            Cell::Stone => STONE,
-            Cell::Tile(kind) => kind.0.cast_signed(),
-        };
-        canvas.cells.chunks(canvas.width).map(|row| row.iter().map(number).collect()).collect()
+impl From<Canvas> for Rows {
+    fn from(Canvas { width, cells }: Canvas) -> Self {
+        Self { width, cells }
     }
 }
 
-impl TryFrom<Vec<Vec<i8>>> for Canvas {
-    type Error = &'static str;
-
-    fn try_from(rows: Vec<Vec<i8>>) -> Result<Self, Self::Error> {
-        let width = rows.first().map_or(0, Vec::len);
-        if width == 0 || width.max(rows.len()) > MAX_SIDE || rows.iter().any(|row| row.len() != width) {
-            return Err("the rows are not a rectangle within the limits");
-        }
-        let cell = |number: i8| match number {
-            GAP => Ok(Cell::Empty),
-            STONE => Ok(Cell::Stone),
-            _ if number.cast_unsigned() <= Kind::BLANK.0 => Ok(Cell::Tile(Kind(number.cast_unsigned()))),
-            _ => Err("no cell has that number"),
-        };
-        Ok(Self { width, cells: rows.into_iter().flatten().map(cell).collect::<Result<_, _>>()? })
+impl From<Rows> for Canvas {
+    fn from(Rows { width, cells }: Rows) -> Self {
+        Self { width, cells }
     }
 }

@@ -2,7 +2,7 @@
 
 mod canvas;
 
-use std::mem::{replace, take};
+use std::mem::replace;
 
 use llk_engine::{Board, BoardFile, Cell, DealError, Drift, Edge, Header, Pos, deal, default_kinds};
 use serde::{Deserialize, Serialize};
@@ -116,6 +116,31 @@ impl Draft {
         self.canvas.height()
     }
 
+    /// What the file that was opened calls its fixed pictures.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The title for players who read Chinese, unless the level has been renamed since it was opened.
+    pub fn title_zh(&self) -> Option<&str> {
+        self.opened
+            .title_zh
+            .as_deref()
+            .filter(|_| self.opened.title.as_deref().unwrap_or("") == self.title.trim())
+    }
+
+    /// The same drawing with no steps to undo or redo.
+    pub fn without_history(&self) -> Self {
+        Self {
+            title: self.title.clone(),
+            canvas: self.canvas.clone(),
+            opened: self.opened.clone(),
+            names: self.names.clone(),
+            history: History::default(),
+            ..*self
+        }
+    }
+
     /// Every cell in reading order.
     pub fn cells(&self) -> &[Cell] {
         &self.canvas.cells
@@ -142,6 +167,17 @@ impl Draft {
             }
         }
         self.change(canvas);
+    }
+
+    /// Paints every cell on the way between two, for a drag that was too quick to report them all.
+    pub fn paint_line(&mut self, from: Pos, to: Pos, brush: Brush, mirror: Mirror) {
+        let steps = i32::from(from.row.abs_diff(to.row).max(from.col.abs_diff(to.col))).max(1);
+        for step in 0..=steps {
+            let along = |from: u8, to: u8| {
+                ((i32::from(from) * (steps - step) + i32::from(to) * step + steps / 2) / steps) as u8
+            };
+            self.paint(Pos::new(along(from.row, to.row), along(from.col, to.col)), brush, mirror);
+        }
     }
 
     /// Adds or drops rows at the bottom and columns on the right, within a board's limits.
@@ -203,24 +239,12 @@ impl Draft {
         let board = Board::new(self.width(), self.canvas.paired_cells(), self.edge, self.drift)
             .expect("a canvas is within the limits, and its pictures are paired");
         let mut header = self.opened.clone();
-        let title = Some(self.title.trim().to_owned()).filter(|title| !title.is_empty());
-        // The old Chinese title would hide a new name from those who read Chinese.
-        header.title_zh = take(&mut header.title_zh).filter(|_| title == header.title);
-        header.title = title;
+        header.title = Some(self.title.trim().to_owned()).filter(|title| !title.is_empty());
+        header.title_zh = self.title_zh().map(str::to_owned);
         header.clock = self.clock.filter(|&seconds| seconds > 0);
         header.kinds =
             (board.has_blanks() || header.kinds.is_some()).then(|| nearest_kinds(&board, self.kinds));
         Ok(BoardFile { header, board, names: self.names.clone() })
-    }
-
-    /// Any draft as text, without its undo steps. It is not a board file.
-    pub fn to_text(&self) -> String {
-        serde_json::to_string(self).expect("a draft is plain data")
-    }
-
-    /// Reads what [`to_text`](Self::to_text) wrote.
-    pub fn from_text(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use llk_engine::{Board, Drift, HINT_BUDGET, Pair, Verdict};
 
+use super::Ids;
 use crate::Tenths;
 
 /// A quick search, so that a hint is prompt; then, for the present position only, about a second's.
@@ -19,34 +20,41 @@ pub enum Outlook {
 }
 
 /// A position that the solver should look at.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
+pub(crate) struct Unsolved<'a> {
     /// Names the position, so that a late answer cannot land on another.
-    pub ticket: u64,
-    pub board: Board,
+    pub serial: u64,
+    pub board: &'a Board,
     pub budget: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cleared {
+    pub pair: Pair,
+    /// By a path, not a bomb.
+    pub linked: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Step {
     pub board: Board,
+    pub ids: Ids,
     pub jammed: bool,
     pub outlook: Outlook,
-    /// The pair cleared to get here, and whether it linked or was bombed.
-    pub cleared: Option<(Pair, bool)>,
+    /// The pair cleared to get here.
+    pub cleared: Option<Cleared>,
     pub made_at: Tenths,
-    /// The index of the command that made it.
+    /// The index of the move that made it.
     pub made_by: usize,
     pub points: u32,
     pub bombs_used: u32,
     pub hint_paid: bool,
-    ticket: u64,
+    serial: u64,
     /// How many of the [`BUDGETS`] have been spent on it.
     searches: usize,
 }
 
 impl Step {
-    pub fn new(board: Board, proof: &[Pair]) -> Self {
+    pub fn new(board: Board, ids: Ids, proof: &[Pair]) -> Self {
         let jammed = board.is_jammed();
         let outlook = match jammed {
             true => Outlook::Lost,
@@ -55,6 +63,7 @@ impl Step {
         };
         Self {
             board,
+            ids,
             jammed,
             outlook,
             cleared: None,
@@ -63,13 +72,13 @@ impl Step {
             points: 0,
             bombs_used: 0,
             hint_paid: false,
-            ticket: 0,
+            serial: 0,
             searches: 0,
         }
     }
 
     fn link(&self) -> Option<Pair> {
-        self.cleared.and_then(|(pair, linked)| linked.then_some(pair))
+        self.cleared.and_then(|Cleared { pair, linked }| linked.then_some(pair))
     }
 
     fn is_winnable(&self) -> bool {
@@ -96,12 +105,12 @@ impl Step {
 pub(super) struct History {
     steps: Vec<Step>,
     at: usize,
-    tickets: u64,
+    serials: u64,
 }
 
 impl History {
     pub fn new(first: Step) -> Self {
-        Self { steps: vec![first], at: 0, tickets: 0 }
+        Self { steps: vec![first], at: 0, serials: 0 }
     }
 
     pub fn now(&self) -> &Step {
@@ -117,8 +126,8 @@ impl History {
         if let (Some(pair), Outlook::Pending) = (step.link(), &step.outlook) {
             step.outlook = self.now().outlook_after(pair);
         }
-        self.tickets += 1;
-        step.ticket = self.tickets;
+        self.serials += 1;
+        step.serial = self.serials;
         self.at += 1;
         self.steps.truncate(self.at);
         self.steps.push(step);
@@ -151,7 +160,7 @@ impl History {
     }
 
     /// The present first. If that is lost, then the way here, by halves, to find where it went wrong.
-    pub fn question(&self) -> Option<Question> {
+    pub fn unsolved(&self) -> Option<Unsolved<'_>> {
         let open = match self.now().outlook {
             Outlook::Pending | Outlook::Unknown => self.now(),
             Outlook::Lost => {
@@ -162,17 +171,13 @@ impl History {
             }
             Outlook::Winnable(_) => return None,
         };
-        Some(Question {
-            ticket: open.ticket,
-            budget: *BUDGETS.get(open.searches)?,
-            board: open.board.clone(),
-        })
+        Some(Unsolved { serial: open.serial, budget: *BUDGETS.get(open.searches)?, board: &open.board })
     }
 
     /// Files a verdict, with all that follows from it for the positions before and after.
-    pub fn answer(&mut self, ticket: u64, verdict: Verdict) {
+    pub fn learn(&mut self, serial: u64, verdict: Verdict) {
         let asked = |step: &Step| {
-            step.ticket == ticket && matches!(step.outlook, Outlook::Pending | Outlook::Unknown)
+            step.serial == serial && matches!(step.outlook, Outlook::Pending | Outlook::Unknown)
         };
         let Some(index) = self.steps.iter().position(asked) else { return };
         self.steps[index].searches += 1;

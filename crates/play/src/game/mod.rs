@@ -1,36 +1,43 @@
-//! One game. Play, loading and replays all change it through [`Game::apply`].
+//! Play on one board: its positions, clock, tools and score. The rules are in `referee`.
 
-mod advice;
-mod command;
 mod history;
-mod input;
+mod moves;
+mod referee;
+mod score;
+mod tiles;
 
-use llk_engine::{Board, Cell, Pair};
+use llk_engine::{Board, Pair, Pos, Verdict};
 
-pub use advice::Hint;
-pub use command::{Command, Event, Outcome, Refusal, Tool};
+pub use history::Outlook;
+pub(crate) use history::Unsolved;
 use history::{History, Step};
-pub use history::{Outlook, Question};
-use input::Hand;
+pub use moves::{Event, Move, Outcome, Refusal, Tool};
+use score::Ledger;
+pub use score::Tally;
+use tiles::Ids;
+pub use tiles::{Tile, TileId};
 
-use crate::rules::{COMBO_WINDOW, SECOND_POINTS, SHUFFLE_PRICE, pair_points};
-use crate::{Help, Replay, Setup, Supply, Tenths};
+use crate::{Help, Run, Setup, Supply, Tenths};
+
+/// The clock ticks aloud for this many seconds at its end.
+const LAST_SECONDS: u32 = 10;
 
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Setup,
     history: History,
-    hand: Hand,
     // Undo restores nothing below this line.
-    commands: Vec<(Tenths, Command)>,
+    log: Vec<(Tenths, Move)>,
+    log_size: usize,
+    /// Where the latest shuffle is in the log.
+    last_shuffle: Option<usize>,
     millis: u64,
     started: bool,
     outcome: Option<Outcome>,
+    overtime: bool,
+    /// Of this go alone. Bombs are counted in the history.
     help: Help,
-    spent: u32,
-    /// The part of tools' prices that the score could not cover.
-    owed: u32,
-    revealed: bool,
+    ledger: Ledger,
     combo: u32,
     best_combo: u32,
     /// Only a pair that sets a new low builds a combo, so replaying undone moves gains nothing.
@@ -39,17 +46,21 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
+        let mut ledger = Ledger::new(setup.rules.version);
+        if let Supply::Priced(price) = setup.rules.hints {
+            ledger.pay(price.saturating_mul(setup.earlier.hints), setup.carried);
+        }
         Self {
-            history: History::new(Step::new(setup.board.clone(), &setup.proof)),
-            hand: Hand::default(),
-            commands: Vec::new(),
+            history: History::new(Step::new(setup.board.clone(), Ids::dealt(&setup.board), &setup.proof)),
+            log: Vec::new(),
+            log_size: 0,
+            last_shuffle: None,
             millis: 0,
             started: false,
             outcome: None,
+            overtime: false,
             help: Help::default(),
-            spent: 0,
-            owed: 0,
-            revealed: false,
+            ledger,
             combo: 0,
             best_combo: 0,
             fewest_tiles: setup.board.tile_count(),
@@ -65,11 +76,29 @@ impl Game {
         &self.history.now().board
     }
 
+    /// Every tile and stone, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.board().positions().filter_map(|pos| self.tile_at(pos))
+    }
+
+    pub fn tile_at(&self, pos: Pos) -> Option<Tile> {
+        self.history.now().ids.tile_at(self.board(), pos)
+    }
+
+    /// `None` once it has gone.
+    pub fn tile(&self, id: TileId) -> Option<Tile> {
+        self.tiles().find(|tile| tile.id == id)
+    }
+
+    pub fn pairs_left(&self) -> usize {
+        self.board().tile_count() / 2
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    /// Whether the player has picked a tile or used a tool.
+    /// Whether a tile has been picked or a tool used.
     pub fn is_started(&self) -> bool {
         self.started
     }
@@ -78,14 +107,25 @@ impl Game {
         self.history.now().jammed
     }
 
-    /// Whether "Show me" was used.
+    /// Whether "Show me" was used in this go.
     pub fn is_revealed(&self) -> bool {
-        self.revealed
+        self.help.shown
     }
 
-    /// Whether time passes: from the first pick to the end, but not in a jam or once revealed.
+    /// Whether play went on after time was up.
+    pub fn is_in_overtime(&self) -> bool {
+        self.overtime
+    }
+
+    /// When the board was cleared, if that was done in time and by the player.
+    pub fn cleared_at(&self) -> Option<Tenths> {
+        let in_earnest = !self.is_revealed() && !self.overtime;
+        (self.outcome == Some(Outcome::Cleared) && in_earnest).then(|| self.time())
+    }
+
+    /// Whether time passes: from the first pick to the end, unless the solution has been shown.
     pub fn is_ticking(&self) -> bool {
-        self.started && self.outcome.is_none() && !self.is_jammed() && !self.revealed
+        self.started && self.outcome.is_none() && !self.is_revealed()
     }
 
     /// The time played.
@@ -93,44 +133,46 @@ impl Game {
         Tenths::try_from(self.millis / 100).unwrap_or(Tenths::MAX)
     }
 
-    /// The time left, if there is a clock.
-    pub fn time_left(&self) -> Option<Tenths> {
-        self.setup.rules.clock.map(|seconds| seconds.saturating_mul(10).saturating_sub(self.time()))
+    /// The time limit in seconds, while there is one.
+    pub fn clock(&self) -> Option<u32> {
+        self.setup.rules.clock.filter(|_| !self.overtime)
     }
 
-    /// The part of the score that a win earned for time left.
-    pub fn time_bonus(&self) -> u32 {
-        let earned = self.outcome == Some(Outcome::Won) && !self.revealed;
-        self.time_left()
-            .filter(|_| earned)
-            .map_or(0, |left| (left / 10 * SECOND_POINTS).saturating_sub(self.owed))
+    /// The seconds that the clock shows.
+    pub fn seconds_left(&self) -> Option<u32> {
+        self.time_left().map(|left| left.div_ceil(10))
+    }
+
+    fn time_left(&self) -> Option<Tenths> {
+        self.clock().map(|seconds| seconds.saturating_mul(10).saturating_sub(self.time()))
+    }
+
+    fn earned(&self) -> u32 {
+        self.setup.carried.saturating_add(self.history.now().points)
+    }
+
+    pub fn tally(&self) -> Tally {
+        let seconds = self.time_left().filter(|_| self.cleared_at().is_some()).unwrap_or(0) / 10;
+        let bonus = seconds.saturating_mul(self.setup.rules.scoring().second);
+        self.ledger.tally(self.earned(), bonus, self.outcome.is_some())
     }
 
     pub fn score(&self) -> u32 {
-        let earned = self.setup.carried.saturating_add(self.history.now().points);
-        earned.saturating_add(self.time_bonus()).saturating_sub(self.spent)
+        self.tally().total()
     }
 
     pub fn best_combo(&self) -> u32 {
         self.best_combo
     }
 
+    /// All the help had on this deal, earlier goes included.
     pub fn help(&self) -> Help {
-        Help { bombs: self.history.now().bombs_used, ..self.help }
-    }
-
-    /// How a tool is handed out now: a count is what is left of it.
-    pub fn supply(&self, tool: Tool) -> Supply {
-        let (rules, help) = (&self.setup.rules, self.help());
-        let (supply, used) = match tool {
-            Tool::Hint => (rules.hints, help.hints),
-            Tool::Shuffle => (rules.shuffles, help.shuffles),
-            Tool::Bomb if rules.bombs == 0 => (Supply::Off, 0),
-            Tool::Bomb => (Supply::Counted(rules.bombs), help.bombs),
-        };
-        match supply {
-            Supply::Counted(count) => Supply::Counted(count.saturating_sub(used)),
-            other => other,
+        let earlier = self.setup.earlier;
+        Help {
+            hints: self.help.hints.saturating_add(earlier.hints),
+            bombs: self.history.now().bombs_used,
+            shown: self.help.shown || earlier.shown,
+            ..self.help
         }
     }
 
@@ -142,159 +184,74 @@ impl Game {
         self.outcome.is_none() && self.history.ahead() > 0
     }
 
-    /// How many commands have been carried out. It only ever grows.
-    pub fn command_count(&self) -> usize {
-        self.commands.len()
+    /// Whether a rewind has somewhere to go, or may have once the solver has looked.
+    pub fn can_rewind(&self) -> bool {
+        self.can_undo() && (self.history.turning_point().is_some() || self.unsolved().is_some())
     }
 
-    /// The document that saves and replays this game.
-    pub fn replay(&self) -> Replay {
-        let (setup, commands) = (self.setup.clone(), self.commands.clone());
-        Replay { setup, commands, time: self.time(), score: self.score(), rival: None }
+    pub fn outlook(&self) -> &Outlook {
+        &self.history.now().outlook
     }
 
-    /// Lets time pass, if the game [is ticking](Self::is_ticking). A paused game is simply not told.
-    pub fn advance(&mut self, millis: u64) -> Vec<Event> {
+    /// Every move so far, with its time. It only ever grows.
+    pub fn log(&self) -> &[(Tenths, Move)] {
+        &self.log
+    }
+
+    /// The document that saves and replays this board.
+    pub fn run(&self) -> Run {
+        Run { setup: self.setup.clone(), moves: self.log.clone(), time: self.time(), score: self.score() }
+    }
+
+    pub(crate) fn start(&mut self) {
+        self.started = true;
+    }
+
+    /// Lets time pass, if the game [is ticking](Self::is_ticking).
+    pub fn advance(&mut self, millis: u64) -> Option<Event> {
         if !self.is_ticking() {
-            return Vec::new();
+            return None;
         }
-        let limit = self.setup.rules.clock.map_or(u64::MAX, |seconds| u64::from(seconds) * 1000);
+        let before = self.seconds_left();
+        let limit = self.clock().map_or(u64::MAX, |seconds| u64::from(seconds) * 1000);
         self.millis = self.millis.saturating_add(millis).min(limit);
-        if self.millis < limit {
-            return Vec::new();
+        if self.millis == limit {
+            self.outcome = Some(Outcome::TimeUp);
+            return Some(Event::Ended(Outcome::TimeUp));
         }
-        self.outcome = Some(Outcome::TimeUp);
-        self.hand = Hand::default();
-        vec![Event::Ended(Outcome::TimeUp)]
+        let left = self.seconds_left()?;
+        (Some(left) != before && left <= LAST_SECONDS).then_some(Event::LowTime)
     }
 
     /// Runs the clock to a recorded time.
-    pub(crate) fn advance_to(&mut self, time: Tenths) -> Vec<Event> {
+    pub(crate) fn advance_to(&mut self, time: Tenths) -> Option<Event> {
         self.started |= time > 0;
         self.advance((u64::from(time) * 100).saturating_sub(self.millis))
     }
 
-    /// Carries out a command at the present time, or changes nothing.
-    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        if self.outcome.is_some() {
-            return Err(Refusal::Over);
-        }
-        let moved = match &command {
-            Command::Link(pair) => Some(self.clear(*pair, true)?),
-            Command::Bomb(pair) => Some(self.clear(*pair, false)?),
-            Command::Shuffle { board, proof } => Some(self.rearrange(board, proof)?),
-            Command::Undo(steps) => Some(self.go_back(*steps)?),
-            Command::Redo => Some(self.go_on()?),
-            Command::Hint => self.buy_hint().map(|()| None)?,
-            Command::Reveal => {
-                self.revealed = true;
-                None
-            }
-        };
-        if !matches!(command, Command::Link(_)) {
-            self.combo = 0;
-        }
-        self.started = true;
-        self.commands.push((self.time(), command));
-        let Some(event) = moved else { return Ok(Vec::new()) };
-        self.hand = Hand::default();
-        let mut events = vec![event];
-        if self.board().tile_count() == 0 {
-            self.outcome = Some(Outcome::Won);
-            events.push(Event::Ended(Outcome::Won));
-        } else if self.is_jammed() {
-            events.push(Event::Jammed);
-        }
-        Ok(events)
+    /// The position that most needs solving, if any does.
+    pub(crate) fn unsolved(&self) -> Option<Unsolved<'_>> {
+        self.history.unsolved()
     }
 
-    fn clear(&mut self, pair: Pair, linked: bool) -> Result<Event, Refusal> {
-        let mut board = self.board().clone();
-        let path = board.path(pair).filter(|_| linked);
-        let mut slides = Vec::new();
-        if linked {
-            board.play_watching(pair, |slide| slides.push(slide))?;
-        } else {
-            self.price(Tool::Bomb)?;
-            board.remove(pair, |slide| slides.push(slide))?;
-        }
-        let scores = linked && !self.revealed;
-        let fresh = scores && board.tile_count() < self.fewest_tiles;
-        let quick = self.time().saturating_sub(self.history.now().made_at) <= COMBO_WINDOW;
-        self.combo = u32::from(fresh) * if quick { self.combo + 1 } else { 1 };
-        self.best_combo = self.best_combo.max(self.combo);
-        self.fewest_tiles = self.fewest_tiles.min(board.tile_count());
-        let points = if scores { pair_points(self.combo) } else { 0 };
-        let mut step = self.next_step(board, &[]);
-        step.cleared = Some((pair, linked));
-        step.points += points;
-        step.bombs_used += u32::from(!linked);
-        self.history.push(step);
-        Ok(Event::Cleared { pair, path, slides, points, combo: self.combo.max(1) })
+    /// Takes the solver's word on a position, however old. It changes what is known, not the game.
+    pub(crate) fn learn(&mut self, serial: u64, verdict: Verdict) {
+        self.history.learn(serial, verdict);
     }
 
-    fn rearrange(&mut self, board: &Board, proof: &[Pair]) -> Result<Event, Refusal> {
-        let price = self.price(Tool::Shuffle)?;
-        let frame = |board: &Board| {
-            let stones: Vec<bool> = board.cells().iter().map(|&cell| cell == Cell::Stone).collect();
-            (board.width(), board.edge(), board.drift(), board.kind_counts(), stones)
-        };
-        if frame(board) != frame(self.board()) {
-            return Err(Refusal::NoSuchShuffle);
-        }
-        self.pay(price);
-        self.help.shuffles += 1;
-        self.history.push(self.next_step(board.clone(), proof));
-        Ok(Event::Shuffled)
+    pub(crate) fn is_hint_paid(&self) -> bool {
+        self.history.now().hint_paid
     }
 
-    fn next_step(&self, board: Board, proof: &[Pair]) -> Step {
-        let mut step = Step::new(board, proof);
-        (step.made_at, step.made_by) = (self.time(), self.commands.len());
-        step.points = self.history.now().points;
-        step.bombs_used = self.history.now().bombs_used;
-        step
+    /// How many steps back the latest position known to be winnable is, and the pair that left it.
+    pub(crate) fn turning_point(&self) -> Option<(u32, Option<Pair>)> {
+        let (steps, step) = self.history.turning_point()?;
+        Some((steps as u32, step.cleared.map(|cleared| cleared.pair)))
     }
 
-    fn go_back(&mut self, steps: u32) -> Result<Event, Refusal> {
-        if !(1..=self.history.behind()).contains(&(steps as usize)) {
-            return Err(Refusal::NoSuchStep);
-        }
-        self.history.go_back(steps as usize);
-        self.help.undos += 1;
-        Ok(Event::Travelled)
-    }
-
-    fn go_on(&mut self) -> Result<Event, Refusal> {
-        if !self.can_redo() {
-            return Err(Refusal::NoSuchStep);
-        }
-        self.history.go_on();
-        Ok(Event::Travelled)
-    }
-
-    fn buy_hint(&mut self) -> Result<(), Refusal> {
-        self.pay(self.price(Tool::Hint)?);
-        self.help.hints += 1;
-        self.history.now_mut().hint_paid = true;
-        Ok(())
-    }
-
-    /// What one use of a tool costs now, in points.
-    pub fn price(&self, tool: Tool) -> Result<u32, Refusal> {
-        match self.supply(tool) {
-            // A jam never ends a game, so a counted shuffle can still be bought.
-            Supply::Counted(0) if tool == Tool::Shuffle => Ok(SHUFFLE_PRICE),
-            Supply::Off | Supply::Counted(0) => Err(Refusal::UsedUp(tool)),
-            Supply::Free | Supply::Counted(_) => Ok(0),
-            Supply::Priced(price) => Ok(price),
-        }
-    }
-
-    /// What the score cannot cover comes off the time bonus, so that the next pair still shows its points.
-    fn pay(&mut self, price: u32) {
-        let paid = price.min(self.score());
-        self.spent = self.spent.saturating_add(paid);
-        self.owed = self.owed.saturating_add(price - paid);
+    /// The index of the move that provably turned a winnable game into a lost one.
+    pub(crate) fn fatal_move(&self) -> Option<usize> {
+        let (_, step) = self.history.turning_point()?;
+        (step.outlook == Outlook::Lost).then_some(step.made_by)
     }
 }

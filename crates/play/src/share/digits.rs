@@ -13,6 +13,10 @@ pub(super) fn value_of(digit: u8) -> Option<u64> {
     ALPHABET.iter().position(|&known| known == digit).map(|value| value as u64)
 }
 
+fn byte_values(ascii: bool) -> usize {
+    if ascii { 128 } else { 256 }
+}
+
 /// Grows `room` until it has space for a choice among `count`, takes that space, and says how
 /// many digits it drew.
 fn make_room(room: &mut u64, count: u64) -> usize {
@@ -52,6 +56,14 @@ impl Writer {
         self.choice(range, RANGES.len());
         let (first, count) = RANGES[range];
         self.choices.push((number - first, count));
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.number(text.len() as u32);
+        self.flag(text.is_ascii());
+        for byte in text.bytes() {
+            self.choice(byte.into(), byte_values(text.is_ascii()));
+        }
     }
 
     /// Does backwards what the reader will do.
@@ -107,6 +119,12 @@ impl<'a> Reader<'a> {
     pub fn number(&mut self) -> Option<u32> {
         let (first, count) = self.among(&RANGES)?;
         u32::try_from(first + self.take(count)?).ok()
+    }
+
+    pub fn text(&mut self) -> Option<String> {
+        let (length, values) = (self.number()?, byte_values(self.flag()?));
+        let bytes = (0..length).map(|_| self.choice(values).map(|byte| byte as u8));
+        String::from_utf8(bytes.collect::<Option<_>>()?).ok()
     }
 
     /// Whether nothing is left over.

@@ -7,7 +7,8 @@ use super::CodeError;
 use super::digits::{ALPHABET, BASE, value_of};
 
 const MARK: &str = "LLK";
-const VERSION: u8 = b'1';
+/// The version that is written. Every earlier one is read.
+const VERSION: u8 = 2;
 const LENGTH_DIGITS: u32 = 3;
 const CHECKSUM_DIGITS: u32 = 6;
 const LENGTH_AT: usize = MARK.len() + 1;
@@ -26,19 +27,20 @@ fn checksum(text: &str) -> String {
 /// The whole code; `None` if the body is too long for one.
 pub(super) fn seal(body: &str) -> Option<String> {
     let length = Some(body.len() as u64).filter(|&length| length < BASE.pow(LENGTH_DIGITS))?;
-    let signed = format!("{MARK}{}{}{body}", char::from(VERSION), base62(length, LENGTH_DIGITS));
+    let signed = format!("{MARK}{}{}{body}", VERSION, base62(length, LENGTH_DIGITS));
     Some(format!("{signed}{}", checksum(&signed)))
 }
 
-/// The body of the first whole code in `text`.
-pub(super) fn open(text: &str) -> Result<String, CodeError> {
+/// The version and body of the first whole code in `text`.
+pub(super) fn open(text: &str) -> Result<(u8, String), CodeError> {
     let searched = &text.as_bytes()[..text.len().min(MAX_FILE_BYTES)];
     let text: String = percent_decode(searched).decode_utf8_lossy().chars().map(narrow).collect();
     let digits: String = text.chars().filter(char::is_ascii_alphanumeric).collect();
     let mut first_fault = None;
     for code in starts(&digits).take(MAX_STARTS) {
+        let version = code.as_bytes()[MARK.len()] - b'0';
         match body(code) {
-            Ok(body) if code.as_bytes()[MARK.len()] == VERSION => return Ok(body.to_owned()),
+            Ok(body) if version <= VERSION => return Ok((version, body.to_owned())),
             Ok(_) => return Err(CodeError::Newer),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }

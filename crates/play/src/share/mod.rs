@@ -3,9 +3,9 @@
 //! `docs/formats.md` gives the layout. A code that was ever written stays readable.
 //!
 //! ```
-//! use llk_play::{Difficulty, Setup, share};
+//! use llk_play::{Difficulty, Form, Setup, share};
 //!
-//! let setup = Setup::classic(Difficulty::Hard, false, 7);
+//! let setup = Setup::classic(Difficulty::Hard, Form::Full, 7);
 //! let message = format!("Try this one: {} 加油！", share::encode(&setup));
 //! assert_eq!(share::decode(&message)?.setup.board, setup.board);
 //! # Ok::<(), share::CodeError>(())
@@ -16,9 +16,9 @@ mod envelope;
 mod run;
 mod start;
 
-use llk_engine::{BoardFile, FileError, decode_text};
+use llk_engine::{BoardFile, DealError, FileError, decode_text};
 
-use crate::{Mode, Replay, Setup};
+use crate::{EarlierHelp, Mode, Run, Setup};
 use digits::{Reader, Writer};
 pub use run::{MAX_COMMANDS, MAX_SHUFFLES};
 
@@ -28,7 +28,7 @@ pub struct Shared {
     /// The rules and the board, in [`Mode::Shared`].
     pub setup: Setup,
     /// The sender's game, played through the rules, with the score that it comes to.
-    pub run: Option<Replay>,
+    pub run: Option<Run>,
 }
 
 /// Why a text gives no game.
@@ -52,6 +52,16 @@ pub enum Opened {
     Code(Shared),
 }
 
+impl Opened {
+    /// The game that the file stands for.
+    pub fn setup(&self, seed: u64) -> Result<Setup, DealError> {
+        match self {
+            Opened::File(file) => Setup::from_file(Mode::File, file, seed),
+            Opened::Code(shared) => Ok(shared.setup.clone()),
+        }
+    }
+}
+
 /// Why a file holds neither a board nor a code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OpenError {
@@ -73,24 +83,33 @@ pub fn encode(setup: &Setup) -> String {
 ///
 /// A run that breaks the rules, or is too long for a code (such as one past [`MAX_COMMANDS`] or
 /// [`MAX_SHUFFLES`]), is left out: the result is then that of [`encode`].
-pub fn encode_run(replay: &Replay) -> String {
+pub fn encode_run(run: &Run) -> String {
     let mut out = Writer::default();
-    start::write(&mut out, &replay.setup);
+    start::write(&mut out, &run.setup);
     out.flag(true);
-    let code = run::write(&mut out, replay).and_then(|()| envelope::seal(&out.finish()));
-    code.unwrap_or_else(|| encode(&replay.setup))
+    out.number(run.setup.earlier.hints);
+    out.flag(run.setup.earlier.shown);
+    let code = run::write(&mut out, run).and_then(|()| envelope::seal(&out.finish()));
+    code.unwrap_or_else(|| encode(&run.setup))
 }
 
 /// Reads the first whole code in `text`, whatever a chat program has put in it or around it.
 pub fn decode(text: &str) -> Result<Shared, CodeError> {
-    read_body(&envelope::open(text)?).ok_or(CodeError::Altered)
+    let (version, body) = envelope::open(text)?;
+    read_body(version, &body).ok_or(CodeError::Altered)
 }
 
-fn read_body(body: &str) -> Option<Shared> {
+fn read_body(version: u8, body: &str) -> Option<Shared> {
     let mut input = Reader::new(body);
-    let (rules, board) = start::read(&mut input)?;
-    let setup = Setup::unproven(Mode::Shared, rules, board);
-    let run = if input.flag()? { Some(run::read(&mut input, &setup)?) } else { None };
+    let setup = start::read(&mut input, version)?;
+    let mut run = None;
+    if input.flag()? {
+        let earlier = match version {
+            1 => EarlierHelp::default(),
+            _ => EarlierHelp { hints: input.number()?, shown: input.flag()? },
+        };
+        run = Some(run::read(&mut input, &Setup { earlier, ..setup.clone() })?);
+    }
     input.is_spent().then_some(Shared { setup, run })
 }
 

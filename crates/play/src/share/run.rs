@@ -4,7 +4,7 @@
 use llk_engine::{Board, Cell, Kind, MAX_KINDS, Pair, Pos};
 
 use super::digits::{Reader, Writer};
-use crate::{Command, Game, Replay, Setup, Tenths};
+use crate::{Game, Move, Run, Setup, Tenths};
 
 /// The most commands in a code's run.
 pub const MAX_COMMANDS: usize = 4096;
@@ -26,34 +26,38 @@ enum Other {
     Reveal,
 }
 
+/// Overtime is not among them: when time is up, it is the only move there is.
 const OTHERS: [Other; 7] =
     [Other::Bomb, Other::Hint, Other::Shuffle, Other::UndoOne, Other::Rewind, Other::Redo, Other::Reveal];
 
-pub(super) fn write(out: &mut Writer, replay: &Replay) -> Option<()> {
-    let count = Some(replay.commands.len()).filter(|&count| count <= MAX_COMMANDS)?;
+pub(super) fn write(out: &mut Writer, run: &Run) -> Option<()> {
+    let count = Some(run.moves.len()).filter(|&count| count <= MAX_COMMANDS)?;
     out.number(count as u32);
-    let (mut game, mut twins) = (Game::new(replay.setup.clone()), 0);
-    for (time, command) in &replay.commands {
+    let (mut game, mut twins) = (Game::new(run.setup.clone()), 0);
+    for (time, command) in &run.moves {
         out.number(time.checked_sub(game.time())?);
         wait_until(&mut game, *time)?;
         let before = game.board().clone();
         carry_out(&mut game, command.clone(), &mut twins)?;
         write_command(out, &before, command)?;
     }
-    out.number(replay.time.checked_sub(game.time())?);
-    wait_until(&mut game, replay.time)
+    out.number(run.time.checked_sub(game.time())?);
+    wait_until(&mut game, run.time)
 }
 
-pub(super) fn read(input: &mut Reader, setup: &Setup) -> Option<Replay> {
+pub(super) fn read(input: &mut Reader, setup: &Setup) -> Option<Run> {
     let count = input.number().filter(|&count| count as usize <= MAX_COMMANDS)?;
     let (mut game, mut twins) = (Game::new(setup.clone()), 0);
     for _ in 0..count {
         read_wait(input, &mut game)?;
-        let command = read_command(input, game.board())?;
+        let command = match game.outcome() {
+            Some(_) => Move::Overtime,
+            None => read_command(input, game.board())?,
+        };
         carry_out(&mut game, command, &mut twins)?;
     }
     read_wait(input, &mut game)?;
-    Some(game.replay())
+    Some(game.run())
 }
 
 fn read_wait(input: &mut Reader, game: &mut Game) -> Option<()> {
@@ -66,8 +70,8 @@ fn wait_until(game: &mut Game, time: Tenths) -> Option<()> {
 }
 
 /// Applies a command that is within the rules and the limits.
-fn carry_out(game: &mut Game, command: Command, twins: &mut usize) -> Option<()> {
-    if matches!(command, Command::Link(_) | Command::Bomb(_) | Command::Shuffle { .. }) {
+fn carry_out(game: &mut Game, command: Move, twins: &mut usize) -> Option<()> {
+    if matches!(command, Move::Link(_) | Move::Bomb(_) | Move::Shuffle { .. }) {
         *twins += game
             .board()
             .kind_counts()
@@ -79,40 +83,41 @@ fn carry_out(game: &mut Game, command: Command, twins: &mut usize) -> Option<()>
     (game.help().shuffles <= MAX_SHUFFLES && *twins <= MAX_TWINS).then_some(())
 }
 
-fn write_command(out: &mut Writer, board: &Board, command: &Command) -> Option<()> {
-    out.flag(!matches!(command, Command::Link(_)));
+fn write_command(out: &mut Writer, board: &Board, command: &Move) -> Option<()> {
+    if *command != Move::Overtime {
+        out.flag(!matches!(command, Move::Link(_)));
+    }
     match command {
-        Command::Link(pair) => write_pair(out, board, *pair, Board::links),
-        Command::Bomb(pair) => {
+        Move::Overtime => Some(()),
+        Move::Link(pair) => write_pair(out, board, *pair, Board::links),
+        Move::Bomb(pair) => {
             out.among(&OTHERS, &Other::Bomb)?;
             write_pair(out, board, *pair, Board::are_twins)
         }
-        Command::Hint => out.among(&OTHERS, &Other::Hint),
-        Command::Shuffle { board: shuffled, .. } => {
+        Move::Hint => out.among(&OTHERS, &Other::Hint),
+        Move::Shuffle { board: shuffled, .. } => {
             out.among(&OTHERS, &Other::Shuffle)?;
             write_shuffle(out, board, shuffled)
         }
-        Command::Undo(1) => out.among(&OTHERS, &Other::UndoOne),
-        Command::Undo(steps) => out.among(&OTHERS, &Other::Rewind).map(|()| out.number(*steps)),
-        Command::Redo => out.among(&OTHERS, &Other::Redo),
-        Command::Reveal => out.among(&OTHERS, &Other::Reveal),
+        Move::Undo(1) => out.among(&OTHERS, &Other::UndoOne),
+        Move::Undo(steps) => out.among(&OTHERS, &Other::Rewind).map(|()| out.number(*steps)),
+        Move::Redo => out.among(&OTHERS, &Other::Redo),
+        Move::Reveal => out.among(&OTHERS, &Other::Reveal),
     }
 }
 
-fn read_command(input: &mut Reader, board: &Board) -> Option<Command> {
+fn read_command(input: &mut Reader, board: &Board) -> Option<Move> {
     if !input.flag()? {
-        return read_pair(input, board, Board::links).map(Command::Link);
+        return read_pair(input, board, Board::links).map(Move::Link);
     }
     Some(match input.among(&OTHERS)? {
-        Other::Bomb => Command::Bomb(read_pair(input, board, Board::are_twins)?),
-        Other::Hint => Command::Hint,
-        Other::Shuffle => {
-            Command::Shuffle { board: Box::new(read_shuffle(input, board)?), proof: Vec::new() }
-        }
-        Other::UndoOne => Command::Undo(1),
-        Other::Rewind => Command::Undo(input.number()?),
-        Other::Redo => Command::Redo,
-        Other::Reveal => Command::Reveal,
+        Other::Bomb => Move::Bomb(read_pair(input, board, Board::are_twins)?),
+        Other::Hint => Move::Hint,
+        Other::Shuffle => Move::Shuffle { board: Box::new(read_shuffle(input, board)?), proof: Vec::new() },
+        Other::UndoOne => Move::Undo(1),
+        Other::Rewind => Move::Undo(input.number()?),
+        Other::Redo => Move::Redo,
+        Other::Reveal => Move::Reveal,
     })
 }
 

@@ -1,15 +1,17 @@
-//! The part of a code that every code has: the rules and the board.
+//! The part of a code that every code has: the rules, the board, and what they are called.
 
-use llk_engine::{Board, Cell, Drift, Edge, Kind};
+use llk_engine::{Board, Cell, Drift, Edge, Kind, MAX_KINDS};
 
 use super::digits::{Reader, Writer};
-use crate::{Rules, Setup, Supply};
+use crate::{Mode, Rules, RulesVersion, Setup, StarTimes, Supply};
 
 // The format's own numbers. They stay as they are, even if the engine's limits grow.
 const SIDES: usize = 48;
 const PICTURE_COUNTS: usize = 66;
 const DRIFTS: usize = 13;
 const SUPPLIES: usize = 4;
+/// A longer title or picture name is cut to this many characters.
+const LONGEST_TEXT: usize = 64;
 
 /// What a cell can be on a board whose pictures are numbered below `pictures`.
 fn palette(pictures: usize, has_gaps: bool) -> Vec<Cell> {
@@ -17,14 +19,21 @@ fn palette(pictures: usize, has_gaps: bool) -> Vec<Cell> {
     tiles.chain([Cell::Empty, Cell::Stone].into_iter().filter(|_| has_gaps)).collect()
 }
 
-pub(super) fn write(out: &mut Writer, Setup { rules, board, .. }: &Setup) {
+pub(super) fn write(out: &mut Writer, setup: &Setup) {
+    let Setup { rules, board, .. } = setup;
+    out.number(rules.version as u32);
     out.flag(rules.clock.is_some());
-    rules.clock.into_iter().for_each(|seconds| out.number(seconds));
+    if let Some(seconds) = rules.clock {
+        out.number(seconds);
+    }
     write_supply(out, rules.hints);
     write_supply(out, rules.shuffles);
     out.number(rules.bombs);
     out.flag(rules.stars.is_some());
-    rules.stars.into_iter().flatten().for_each(|seconds| out.number(seconds));
+    if let Some(StarTimes { two, three }) = rules.stars {
+        out.number(two);
+        out.number(three);
+    }
 
     out.choice(usize::from(board.width() - 1), SIDES);
     out.choice(usize::from(board.height() - 1), SIDES);
@@ -38,15 +47,44 @@ pub(super) fn write(out: &mut Writer, Setup { rules, board, .. }: &Setup) {
     for cell in board.cells() {
         out.among(&palette, cell).expect("the palette was made for this board");
     }
+
+    let cut = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
+    for title in [&setup.title, &setup.title_zh] {
+        out.text(&cut(title.as_deref().unwrap_or_default()));
+    }
+    out.number(setup.names.len().min(MAX_KINDS) as u32);
+    for name in setup.names.iter().take(MAX_KINDS) {
+        out.text(&cut(name));
+    }
 }
 
-pub(super) fn read(input: &mut Reader) -> Option<(Rules, Board)> {
+/// A code of version 1 has no rules version and no words.
+pub(super) fn read(input: &mut Reader, code_version: u8) -> Option<Setup> {
+    if code_version == 1 {
+        return read_game(input, RulesVersion::V1);
+    }
+    let version = *RulesVersion::ALL.get(input.number()? as usize)?;
+    let mut setup = read_game(input, version)?;
+    for title in [&mut setup.title, &mut setup.title_zh] {
+        *title = Some(input.text()?).filter(|text| !text.is_empty());
+    }
+    let count = input.number().filter(|&count| count as usize <= MAX_KINDS)?;
+    setup.names = (0..count).map(|_| input.text()).collect::<Option<_>>()?;
+    Some(setup)
+}
+
+fn read_game(input: &mut Reader, version: RulesVersion) -> Option<Setup> {
     let rules = Rules {
+        version,
         clock: if input.flag()? { Some(input.number()?) } else { None },
         hints: read_supply(input)?,
         shuffles: read_supply(input)?,
         bombs: input.number()?,
-        stars: if input.flag()? { Some([input.number()?, input.number()?]) } else { None },
+        stars: if input.flag()? {
+            Some(StarTimes { two: input.number()?, three: input.number()? })
+        } else {
+            None
+        },
     };
 
     let (width, height) = (input.choice(SIDES)? + 1, input.choice(SIDES)? + 1);
@@ -55,7 +93,7 @@ pub(super) fn read(input: &mut Reader) -> Option<(Rules, Board)> {
     let palette = palette(input.choice(PICTURE_COUNTS)?, input.flag()?);
     let cells = (0..width * height).map(|_| input.among(&palette)).collect::<Option<_>>()?;
     let board = Board::new(width, cells, edge, drift).ok()?;
-    (board.tile_count() > 0 && !board.has_blanks()).then_some((rules, board))
+    (board.tile_count() > 0 && !board.has_blanks()).then(|| Setup::unproven(Mode::Shared, rules, board))
 }
 
 fn write_supply(out: &mut Writer, supply: Supply) {
@@ -66,7 +104,9 @@ fn write_supply(out: &mut Writer, supply: Supply) {
         Supply::Off => (3, None),
     };
     out.choice(index, SUPPLIES);
-    amount.into_iter().for_each(|amount| out.number(amount));
+    if let Some(amount) = amount {
+        out.number(amount);
+    }
 }
 
 fn read_supply(input: &mut Reader) -> Option<Supply> {

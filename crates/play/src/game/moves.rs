@@ -1,19 +1,22 @@
-//! What a player can do to a game, and what comes of it.
+//! What can be done to a game, and what comes of it.
 
-use llk_engine::{Board, Obstacle, Pair, Path, Pos, Slide};
+use llk_engine::{Board, Deal, Obstacle, Pair, Path};
 use serde::{Deserialize, Serialize};
 
-/// One entry of a saved game.
+use super::{Tile, TileId};
+
+/// One entry of a game's log: a command as the referee carried it out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Command {
+pub enum Move {
     Link(Pair),
     Bomb(Pair),
     /// Pays for the hint on this position.
     Hint,
-    /// The board that a shuffle gave, and a winning line if it is known.
+    /// The board that a shuffle gave. A log keeps the winning line of its latest shuffle only.
     Shuffle {
         board: Box<Board>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         proof: Vec<Pair>,
     },
     /// Goes back so many steps: one for Undo, more for Rewind.
@@ -21,6 +24,24 @@ pub enum Command {
     Redo,
     /// "Show me" was used, so the game sets no record.
     Reveal,
+    /// Time was up, and play goes on without the clock.
+    Overtime,
+}
+
+impl From<Deal> for Move {
+    fn from(Deal { board, solution }: Deal) -> Self {
+        Move::Shuffle { board: Box::new(board), proof: solution }
+    }
+}
+
+impl Move {
+    /// At most how many bytes this adds to a stored game, a shuffle's winning line left out.
+    pub(super) fn stored_size(&self) -> usize {
+        match self {
+            Move::Shuffle { board, .. } => 120 + 3 * (board.cells().len() + usize::from(board.height())),
+            _ => 44,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,42 +51,52 @@ pub enum Tool {
     Bomb,
 }
 
+/// How play on one board ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Won,
+    Cleared,
     TimeUp,
 }
 
-/// Why a game did not do as it was told.
+/// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("the game is over")]
     Over,
+    #[error("the match has not begun")]
+    NotBegun,
+    #[error("nobody plays at that seat")]
+    NoSuchSeat,
+    #[error("that tile has gone")]
+    NoSuchTile,
     #[error(transparent)]
     Illegal(#[from] llk_engine::IllegalMove),
     #[error("that tool is used up")]
     UsedUp(Tool),
+    #[error("that is not allowed in this match")]
+    NotAllowed,
     #[error("no shuffle of these tiles gives that board")]
     NoSuchShuffle,
     #[error("there is no such step to go to")]
     NoSuchStep,
     #[error("no winning line is known")]
     NoWinKnown,
+    #[error("the game is as long as a game can be, and takes only pairs")]
+    TooLong,
 }
 
 /// What happened, for animation and sound. The game has already changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Picked(Pos),
+    Picked(TileId),
     /// The selected tile was let go.
     Released,
     /// The second tile is now the selection. Twins come with what keeps them apart.
     Missed(Pair, Option<Obstacle>),
-    /// A pair went, by this path or, without one, by a bomb.
+    /// Two tiles went, by this path or, without one, by a bomb.
     Cleared {
-        pair: Pair,
+        tiles: [Tile; 2],
         path: Option<Path>,
-        slides: Vec<Slide>,
         points: u32,
         combo: u32,
     },
@@ -73,11 +104,13 @@ pub enum Event {
     /// Undo, redo or rewind put another position on the board.
     Travelled,
     Hinted,
-    /// The last move has provably lost the game.
+    /// The position is now proved lost.
     Doomed,
     /// A hint or a solution was asked for, and the position is proved lost.
     NoWayToWin,
     Jammed,
+    /// Another of the clock's last seconds has begun.
+    LowTime,
     Ended(Outcome),
     Refused(Refusal),
 }

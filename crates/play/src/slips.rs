@@ -5,29 +5,29 @@ use llk_engine::Search;
 use crate::Playback;
 
 /// Looks back from each jam, and from the end, a small step at a time.
-pub struct Inquest {
+pub struct SlipSearch {
     playback: Playback,
     search: Option<(u64, Search)>,
     at_end: bool,
     fatal_moves: Vec<usize>,
 }
 
-impl Inquest {
+impl SlipSearch {
     /// `playback` must be at its start.
     pub fn new(playback: Playback) -> Self {
         Self { playback, search: None, at_end: false, fatal_moves: Vec::new() }
     }
 
-    /// Works for about a millisecond. When done, returns the index of each provably fatal command.
+    /// Does one step of the solver, or one move. When done, returns the index of each provably fatal move.
     pub fn step(&mut self) -> Option<Vec<usize>> {
         let game = self.playback.game_mut();
-        if let Some((ticket, search)) = &mut self.search {
-            game.answer(*ticket, search.step()?);
+        if let Some((serial, search)) = &mut self.search {
+            game.learn(*serial, search.step()?);
             self.search = None;
         }
         if self.at_end || game.is_jammed() {
-            if let Some(question) = game.question() {
-                self.search = Some((question.ticket, Search::new(&question.board, question.budget)));
+            if let Some(open) = game.unsolved() {
+                self.search = Some((open.serial, Search::new(open.board, open.budget)));
                 return None;
             }
             self.fatal_moves.extend(game.fatal_move());

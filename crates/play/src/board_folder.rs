@@ -4,9 +4,9 @@ use include_dir::{Dir, DirEntry};
 use llk_engine::BoardFile;
 
 /// Files in the order of their names. None is parsed until it is asked for.
-pub(crate) struct Shelf(pub Dir<'static>);
+pub(crate) struct BoardFolder(pub Dir<'static>);
 
-impl Shelf {
+impl BoardFolder {
     pub fn len(&self) -> usize {
         self.0.entries().len()
     }
@@ -23,7 +23,7 @@ impl Shelf {
 
     pub fn parse(&self, index: usize) -> BoardFile {
         let entry = &self.0.entries()[index];
-        let bytes = DirEntry::as_file(entry).expect("a shelf holds only files").contents();
+        let bytes = DirEntry::as_file(entry).expect("the folder holds only files").contents();
         BoardFile::read(bytes).unwrap_or_else(|error| panic!("{}: {error}", entry.path().display()))
     }
 }

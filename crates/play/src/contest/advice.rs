@@ -1,0 +1,128 @@
+//! Commands that rest on the solver. A match offers a [`Question`], and is given the answer when there is one.
+
+use llk_engine::{Board, Drift, Pair, Verdict, easiest_pair};
+
+use super::{Hand, Hint, Match, SeatId};
+use crate::{Event, Move, Outlook, Refusal, Supply, Tool};
+
+/// Names a position and a search of it, so that a late answer cannot land on another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    seat: SeatId,
+    serial: u64,
+}
+
+/// A position that the solver should look at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub ticket: Ticket,
+    pub board: Board,
+    pub budget: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Advice {
+    Hint,
+    Rewind,
+    ShowMove,
+    /// With none left, it can be bought only in a position that is proved lost.
+    Shuffle {
+        seed: u64,
+    },
+}
+
+impl Match {
+    /// The position that most needs solving, if any does. Whoever is waiting comes first.
+    pub fn question(&self) -> Option<Question> {
+        let open = self.people().filter_map(|seat| Some((seat, self.game(seat).unsolved()?)));
+        let (seat, open) = open.min_by_key(|(seat, open)| (!self.hand(*seat).is_waiting(), open.budget))?;
+        let ticket = Ticket { seat, serial: open.serial };
+        (!self.is_over()).then(|| Question { ticket, board: open.board.clone(), budget: open.budget })
+    }
+
+    /// Takes the solver's answer to a question, however old.
+    pub fn answer(&mut self, Ticket { seat, serial }: Ticket, verdict: Verdict) -> Vec<(SeatId, Event)> {
+        let was_lost = *self.game(seat).outlook() == Outlook::Lost;
+        self.live(seat).learn(serial, verdict);
+        if self.is_over() {
+            return Vec::new();
+        }
+        let outlook = self.game(seat).outlook();
+        let (doomed, settled) = (!was_lost && *outlook == Outlook::Lost, *outlook != Outlook::Unknown);
+        let mut events = Vec::new();
+        for seat in self.seats_at(self.seats[seat.0].board) {
+            events.extend(doomed.then_some((seat, Event::Doomed)));
+            let hand = &mut self.hands[seat.0];
+            // A hint that was only a guess gives way as soon as more is known.
+            if settled && hand.hint.take_if(|hint| !hint.safe).is_some() {
+                hand.waiting = Some(Advice::Hint);
+            }
+            if let Some(advice) = hand.waiting.take() {
+                let done = self.advise(seat, advice);
+                events.extend(self.conclude(seat, done));
+            }
+        }
+        events
+    }
+
+    pub(super) fn advise(&mut self, seat: SeatId, advice: Advice) -> Result<Vec<Event>, Refusal> {
+        let game = self.game(seat);
+        let (outlook, searching) = (game.outlook(), game.unsolved().is_some());
+        let must_wait = match advice {
+            Advice::Hint => *outlook == Outlook::Pending,
+            Advice::Rewind => searching,
+            Advice::ShowMove => searching && *outlook != Outlook::Lost,
+            Advice::Shuffle { .. } => {
+                *outlook == Outlook::Pending && game.supply(Tool::Shuffle) == Supply::Counted(0)
+            }
+        };
+        if must_wait {
+            self.hands[seat.0].waiting = Some(advice);
+            return Ok(Vec::new());
+        }
+        let winning_move = match outlook {
+            Outlook::Winnable(line) => plainest_start(game.board(), line),
+            _ => None,
+        };
+        match advice {
+            Advice::Shuffle { seed } => game.price(Tool::Shuffle).and_then(|_| self.shuffle(seat, seed)),
+            Advice::Rewind => self.rewind(seat),
+            _ if *outlook == Outlook::Lost => Ok(vec![Event::NoWayToWin]),
+            Advice::Hint => self.show_hint(seat, winning_move),
+            Advice::ShowMove => self.reveal(seat, winning_move.ok_or(Refusal::NoWinKnown)?),
+        }
+    }
+
+    fn show_hint(&mut self, seat: SeatId, winning_move: Option<Pair>) -> Result<Vec<Event>, Refusal> {
+        let game = self.game(seat);
+        let pair = winning_move.or_else(|| easiest_pair(game.board())).ok_or(Refusal::NoWinKnown)?;
+        if !game.is_hint_paid() {
+            self.make(seat, Move::Hint)?;
+        }
+        // A selection left in the hand could pair with the first hinted tile and lead off the winning line.
+        self.hands[seat.0] =
+            Hand { hint: Some(Hint { pair, safe: winning_move.is_some() }), ..Hand::default() };
+        Ok(vec![Event::Hinted])
+    }
+
+    fn reveal(&mut self, seat: SeatId, pair: Pair) -> Result<Vec<Event>, Refusal> {
+        if !self.game(seat).is_revealed() {
+            self.make(seat, Move::Reveal)?;
+        }
+        self.make(seat, Move::Link(pair))
+    }
+
+    fn rewind(&mut self, seat: SeatId) -> Result<Vec<Event>, Refusal> {
+        let (steps, wrong_pair) = self.game(seat).turning_point().ok_or(Refusal::NoWinKnown)?;
+        let events = self.make(seat, Move::Undo(steps))?;
+        self.hands[seat.0].wrong_pair = wrong_pair;
+        Ok(events)
+    }
+}
+
+/// The easiest move that keeps to a winning line. On a still board any of its pairs may go first.
+fn plainest_start(board: &Board, line: &[Pair]) -> Option<Pair> {
+    let free = if board.drift() == Drift::None { line.len() } else { 1 };
+    let open = line.iter().take(free).filter_map(|&pair| Some((board.path(pair)?, pair)));
+    open.min_by_key(|(path, _)| (path.lines(), path.steps())).map(|(_, pair)| pair)
+}

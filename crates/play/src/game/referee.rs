@@ -1,0 +1,202 @@
+//! The one place that decides whether a move is legal, in play, on loading and in replays.
+
+use llk_engine::{Board, Cell, HINT_BUDGET, Pair, Verdict, solve};
+
+use super::history::{Cleared, Step};
+use super::{Event, Game, Ids, Move, Outcome, Outlook, Refusal, Tool};
+use crate::{RulesVersion, Supply};
+
+/// How hard the referee looks for a win before it believes that a player is stuck.
+const DOUBT_BUDGET: u64 = HINT_BUDGET / 8;
+
+impl Game {
+    /// Carries out a move at the present time, or changes nothing.
+    pub fn apply(&mut self, made: Move) -> Result<Vec<Event>, Refusal> {
+        match (self.outcome, &made) {
+            (Some(Outcome::TimeUp), Move::Overtime) => {}
+            (Some(_), _) => return Err(Refusal::Over),
+            (None, Move::Overtime) => return Err(Refusal::NotAllowed),
+            // These end by themselves, so that a game at its limit can still be finished.
+            (None, Move::Link(_) | Move::Bomb(_)) => {}
+            (None, _) if self.log_size + made.stored_size() > self.log_limit() => {
+                return Err(Refusal::TooLong);
+            }
+            (None, _) => {}
+        }
+        let moved = match &made {
+            Move::Link(pair) => Some(self.clear(Cleared { pair: *pair, linked: true })?),
+            Move::Bomb(pair) => Some(self.clear(Cleared { pair: *pair, linked: false })?),
+            Move::Shuffle { board, proof } => Some(self.rearrange(board, proof)?),
+            Move::Undo(steps) => Some(self.go_back(*steps)?),
+            Move::Redo => Some(self.go_on()?),
+            Move::Hint => self.buy_hint().map(|()| None)?,
+            Move::Reveal => {
+                self.help.shown = true;
+                None
+            }
+            Move::Overtime => {
+                (self.outcome, self.overtime) = (None, true);
+                None
+            }
+        };
+        self.write_down(made);
+        let Some(event) = moved else { return Ok(Vec::new()) };
+        let mut events = vec![event];
+        if self.board().tile_count() == 0 {
+            self.outcome = Some(Outcome::Cleared);
+            events.push(Event::Ended(Outcome::Cleared));
+        } else if self.is_jammed() {
+            events.push(Event::Jammed);
+        }
+        Ok(events)
+    }
+
+    /// How a tool is handed out now: a count is what is left of it.
+    pub fn supply(&self, tool: Tool) -> Supply {
+        let rules = &self.setup.rules;
+        let (supply, used) = match tool {
+            Tool::Hint => (rules.hints, self.help.hints),
+            Tool::Shuffle => (rules.shuffles, self.help.shuffles),
+            Tool::Bomb if rules.bombs == 0 => (Supply::Off, 0),
+            Tool::Bomb => (Supply::Counted(rules.bombs), self.history.now().bombs_used),
+        };
+        match supply {
+            Supply::Counted(count) => Supply::Counted(count.saturating_sub(used)),
+            other => other,
+        }
+    }
+
+    /// What one use of a tool costs now, in points, as far as is known without a search.
+    pub fn price(&self, tool: Tool) -> Result<u32, Refusal> {
+        self.price_if(tool, || *self.outlook() == Outlook::Lost)
+    }
+
+    fn price_if(&self, tool: Tool, is_stuck: impl FnOnce() -> bool) -> Result<u32, Refusal> {
+        match self.supply(tool) {
+            // A dead end never ends a game, so a stuck player can still buy a shuffle.
+            Supply::Counted(0) if tool == Tool::Shuffle && is_stuck() => {
+                Ok(self.setup.rules.scoring().shuffle_price)
+            }
+            Supply::Off | Supply::Counted(0) => Err(Refusal::UsedUp(tool)),
+            Supply::Free | Supply::Counted(_) => Ok(0),
+            Supply::Priced(price) => Ok(price),
+        }
+    }
+
+    /// A replay comes without what the solver said at the time. Only a win that is found refutes it,
+    /// so a better solver never refuses an honest game.
+    fn may_be_stuck(&self) -> bool {
+        match self.outlook() {
+            Outlook::Lost => true,
+            Outlook::Winnable(_) => false,
+            Outlook::Pending | Outlook::Unknown => {
+                !matches!(solve(self.board(), DOUBT_BUDGET), Verdict::Winnable(_))
+            }
+        }
+    }
+
+    /// Keeps a stored game under the 16 MiB that can be read, with room for a rival's.
+    fn log_limit(&self) -> usize {
+        match self.setup.rules.version {
+            RulesVersion::V1 => 15 << 20,
+            RulesVersion::V2 => 7 << 20,
+        }
+    }
+
+    fn write_down(&mut self, made: Move) {
+        if !matches!(made, Move::Link(_)) {
+            self.combo = 0;
+        }
+        if matches!(made, Move::Shuffle { .. })
+            && let Some(earlier) = self.last_shuffle.replace(self.log.len())
+            && let Move::Shuffle { proof, .. } = &mut self.log[earlier].1
+        {
+            *proof = Vec::new();
+        }
+        self.started = true;
+        self.log_size += made.stored_size();
+        self.log.push((self.time(), made));
+    }
+
+    fn clear(&mut self, cleared: Cleared) -> Result<Event, Refusal> {
+        let Cleared { pair, linked } = cleared;
+        let before = self.history.now();
+        let (mut board, mut ids) = (before.board.clone(), before.ids.clone());
+        let follow = |slide| ids.slide(&before.board, slide);
+        if linked {
+            board.play_watching(pair, follow)?;
+        } else {
+            self.price(Tool::Bomb)?;
+            board.remove(pair, follow)?;
+        }
+        let path = before.board.path(pair).filter(|_| linked);
+        let tiles = pair.ends().map(|pos| self.tile_at(pos).expect("the pair was two tiles"));
+
+        let scoring = self.setup.rules.scoring();
+        let scores = linked && !self.is_revealed() && !self.overtime;
+        let quick = self.time().saturating_sub(before.made_at) <= scoring.combo_window;
+        self.combo = match scores && board.tile_count() < self.fewest_tiles {
+            true if quick => self.combo + 1,
+            true => 1,
+            false => 0,
+        };
+        self.best_combo = self.best_combo.max(self.combo);
+        self.fewest_tiles = self.fewest_tiles.min(board.tile_count());
+        let points = if scores { scoring.pair_points(self.combo) } else { 0 };
+        let mut step = self.next_step(board, ids, &[]);
+        step.cleared = Some(cleared);
+        step.points += points;
+        step.bombs_used += u32::from(!linked);
+        self.history.push(step);
+        Ok(Event::Cleared { tiles, path, points, combo: self.combo.max(1) })
+    }
+
+    fn rearrange(&mut self, board: &Board, proof: &[Pair]) -> Result<Event, Refusal> {
+        let price = self.price_if(Tool::Shuffle, || self.may_be_stuck())?;
+        let frame = |board: &Board| {
+            let stones: Vec<bool> = board.cells().iter().map(|&cell| cell == Cell::Stone).collect();
+            (board.width(), board.edge(), board.drift(), board.kind_counts(), stones)
+        };
+        if frame(board) != frame(self.board()) {
+            return Err(Refusal::NoSuchShuffle);
+        }
+        self.ledger.pay(price, self.earned());
+        self.help.shuffles += 1;
+        let ids = self.history.now().ids.shuffled(self.board(), board);
+        self.history.push(self.next_step(board.clone(), ids, proof));
+        Ok(Event::Shuffled)
+    }
+
+    fn next_step(&self, board: Board, ids: Ids, proof: &[Pair]) -> Step {
+        let mut step = Step::new(board, ids, proof);
+        (step.made_at, step.made_by) = (self.time(), self.log.len());
+        step.points = self.history.now().points;
+        step.bombs_used = self.history.now().bombs_used;
+        step
+    }
+
+    fn go_back(&mut self, steps: u32) -> Result<Event, Refusal> {
+        if !(1..=self.history.behind()).contains(&(steps as usize)) {
+            return Err(Refusal::NoSuchStep);
+        }
+        self.history.go_back(steps as usize);
+        self.help.undos += 1;
+        self.ledger.fall_to(self.earned());
+        Ok(Event::Travelled)
+    }
+
+    fn go_on(&mut self) -> Result<Event, Refusal> {
+        if !self.can_redo() {
+            return Err(Refusal::NoSuchStep);
+        }
+        self.history.go_on();
+        Ok(Event::Travelled)
+    }
+
+    fn buy_hint(&mut self) -> Result<(), Refusal> {
+        self.ledger.pay(self.price(Tool::Hint)?, self.earned());
+        self.help.hints += 1;
+        self.history.now_mut().hint_paid = true;
+        Ok(())
+    }
+}

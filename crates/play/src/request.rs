@@ -1,0 +1,154 @@
+//! The games that a player can ask for, and which comes next.
+
+use jiff::civil::Date;
+use llk_engine::{Drift, Pace, Player, reshuffle};
+
+use crate::campaign::{self, Level};
+use crate::puzzle::{self, Puzzle};
+use crate::setup::deal_rectangle;
+use crate::{
+    Custom, Difficulty, EarlierHelp, Form, Game, Ghost, Match, Mode, Move, Occupant, Playback, ReplayError,
+    Rules, RulesVersion, Run, SeatId, Setup, daily, lesson,
+};
+
+/// A game that is yet to be dealt.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Classic(Difficulty),
+    Relaxed,
+    Challenge,
+    Custom(Custom),
+    Level(&'static Level),
+    Puzzle(&'static Puzzle),
+    Daily(Date),
+    /// A board that is dealt already.
+    Board(Box<Setup>),
+    Computer(Difficulty, Pace),
+    /// A race against a recorded run, on its deal and by its rules.
+    Ghost(Ghost, Box<Run>),
+    /// Two people at one screen.
+    SideBySide(Option<HeadStart>),
+}
+
+/// One seat begins with some of its pairs cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeadStart {
+    pub seat: SeatId,
+    pub percent: usize,
+}
+
+impl Request {
+    /// Fails only for a ghost whose run is against the rules.
+    pub fn deal(self, form: Form, seed: u64) -> Result<Match, ReplayError> {
+        let setup = match self {
+            Request::Classic(difficulty) => Setup::classic(difficulty, form, seed),
+            Request::Relaxed => Setup::relaxed(form, seed),
+            Request::Challenge => Setup::challenge(form, seed),
+            Request::Custom(custom) => custom.setup(seed).in_form(form),
+            Request::Level(level) => level.setup(form, seed),
+            Request::Puzzle(puzzle) => puzzle.setup(),
+            Request::Daily(day) => daily::setup(day, form),
+            Request::Board(setup) => afresh(*setup).in_form(form),
+            Request::Computer(difficulty, pace) => {
+                let setup = Setup { mode: Mode::Race, ..Setup::classic(difficulty, form, seed).untimed() };
+                return race(Occupant::Computer(pace), Game::simulated(setup, pace, seed).run(), form);
+            }
+            Request::Ghost(ghost, run) => return race(Occupant::Ghost(ghost), *run, form),
+            Request::SideBySide(head_start) => return Ok(side_by_side(head_start, form, seed)),
+        };
+        Ok(Match::solo(setup))
+    }
+}
+
+/// Someone else's board, or an old one, as a new game under today's rules.
+fn afresh(setup: Setup) -> Setup {
+    let rules = Rules { version: RulesVersion::CURRENT, ..setup.rules };
+    Setup { rules, carried: 0, earlier: EarlierHelp::default(), ..setup }
+}
+
+fn race(rival: Occupant, run: Run, form: Form) -> Result<Match, ReplayError> {
+    let own = Setup { mode: Mode::Race, ..afresh(run.setup.clone()) }.in_form(form);
+    Ok(Match::solo(own).with_recording(rival, Playback::new(run)?))
+}
+
+fn side_by_side(head_start: Option<HeadStart>, form: Form, seed: u64) -> Match {
+    let (size, kinds) = if form.is_gentle() { ((6, 6), 8) } else { ((8, 8), 12) };
+    let rules = Rules { bombs: 0, ..Rules::RELAXED };
+    let mut dealt = Setup::new(Mode::Race, rules, deal_rectangle(size, kinds, Drift::None, seed));
+    dealt.casting = Some(dealt.casting());
+    let setup = |seat: SeatId| {
+        let mut setup = dealt.clone();
+        let percent = head_start.filter(|start| start.seat == seat).map_or(0, |start| start.percent);
+        for pair in setup.proof.drain(..setup.proof.len() * percent.min(99) / 100) {
+            setup.board.play(pair).expect("a proof is legal");
+        }
+        setup
+    };
+    Match::solo(setup(SeatId::FIRST)).with_person(setup(SeatId(1)))
+}
+
+impl Game {
+    /// A whole game by the simulated player, who shuffles out of jams.
+    pub fn simulated(setup: Setup, pace: Pace, seed: u64) -> Self {
+        let mut game = Game::new(setup);
+        let mut player = Player::new(pace, seed);
+        game.advance_to(1);
+        for turn in 0.. {
+            let next = match player.choose(game.board()) {
+                Some((pair, millis)) => {
+                    game.advance(millis.into());
+                    Some(Move::Link(pair))
+                }
+                None => reshuffle(game.board(), seed.wrapping_add(turn)).map(Move::from),
+            };
+            if next.is_none_or(|next| game.apply(next).is_err()) || game.outcome().is_some() {
+                break;
+            }
+        }
+        game
+    }
+}
+
+/// The obvious thing to do after a match.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Next {
+    /// The next round of a Challenge.
+    Round,
+    Level(&'static Level),
+    Puzzle(&'static Puzzle),
+    /// The next step of the lesson, or its end.
+    Lesson(Option<usize>),
+    /// A new deal of the same kind.
+    Another(Request),
+    /// A new deal to the player's own measure.
+    AnotherCustom,
+    SameDeal,
+    Map,
+    Puzzles,
+    Calendar(Date),
+    ChooseRival,
+}
+
+impl Match {
+    pub fn next(&self) -> Next {
+        let game = self.game(SeatId::FIRST);
+        let cleared = self.summary().is_some_and(|summary| summary.finish.is_cleared());
+        match &game.setup().mode {
+            &Mode::Classic(difficulty) => Next::Another(Request::Classic(difficulty)),
+            Mode::Relaxed => Next::Another(Request::Relaxed),
+            Mode::Challenge { .. } if game.cleared_at().is_some() => Next::Round,
+            Mode::Challenge { .. } => Next::Another(Request::Challenge),
+            Mode::Custom => Next::AnotherCustom,
+            Mode::Level(id) if cleared => campaign::after(id).map_or(Next::Map, Next::Level),
+            // A new deal, so that help had on this one does not hold back the stars.
+            Mode::Level(id) => {
+                campaign::level(id).map_or(Next::Map, |level| Next::Another(Request::Level(level)))
+            }
+            Mode::Puzzle(id) if cleared => puzzle::after(id).map_or(Next::Puzzles, Next::Puzzle),
+            &Mode::Daily(day) if cleared => Next::Calendar(day),
+            Mode::Race => Next::ChooseRival,
+            Mode::Lesson(step) => Next::Lesson(Some(step + 1).filter(|&next| next < lesson::STEPS)),
+            _ => Next::SameDeal,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Whether a replay is what it says it is. It checks legality, and cannot tell who played.
+
+use crate::setup::rules_of;
+use crate::{Match, Mode, Replay, ReplayError, Rules, Setup, Summary, campaign, challenge, daily, puzzle};
+
+impl Replay {
+    /// Checks every move and score, the rules against the mode, and the `record` if there is one.
+    pub fn verify(&self, record: Option<&Summary>) -> Result<Match, ReplayError> {
+        let played = Match::load(self)?;
+        for run in &self.boards {
+            check_mode(&run.setup)?;
+        }
+        match record {
+            Some(record) if played.summary().as_ref() != Some(record) => Err(ReplayError::Record),
+            _ => Ok(played),
+        }
+    }
+}
+
+fn check_mode(setup: &Setup) -> Result<(), ReplayError> {
+    let (claimed, version) = (setup.rules, setup.rules.version);
+    let mut most_carried = 0;
+    let fixed = match &setup.mode {
+        Mode::Classic(_) => Rules::classic(version),
+        Mode::Relaxed => Rules::RELAXED,
+        Mode::Daily(day) => daily::rules(*day, version),
+        Mode::Level(id) => rules_of(&campaign::level(id).ok_or(ReplayError::NoSuchMode)?.file.header),
+        Mode::Puzzle(id) => puzzle::puzzle(id).map(|_| Rules::PUZZLE).ok_or(ReplayError::NoSuchMode)?,
+        Mode::Challenge { round: 0, .. } => return Err(ReplayError::NoSuchMode),
+        &Mode::Challenge { round, .. } => {
+            most_carried = challenge::most_carried(round, setup.form, version);
+            challenge::nearest_rules(round, claimed)
+        }
+        Mode::Custom | Mode::File | Mode::Shared | Mode::Race => claimed,
+        Mode::Practice | Mode::Trial | Mode::Lesson(_) => claimed,
+    };
+    let fixed = if setup.form.is_gentle() { fixed.untimed() } else { fixed };
+    if (claimed.clock, claimed.stars) != (fixed.clock, fixed.stars) {
+        Err(ReplayError::Clock)
+    } else if (claimed.hints, claimed.shuffles, claimed.bombs) != (fixed.hints, fixed.shuffles, fixed.bombs) {
+        Err(ReplayError::Tools)
+    } else if setup.carried > most_carried {
+        Err(ReplayError::Carried(setup.carried))
+    } else {
+        Ok(())
+    }
+}
