@@ -19,7 +19,7 @@ pub fn embed(out: &Path) -> Result<(), Box<dyn Error>> {
     }
     let mut frames = Vec::new();
     for size in SIZES {
-        let pixels = llk_art::icon("app", size).ok_or("no application icon")?.take_demultiplied();
+        let pixels = llk_art::app_icon(size).take_demultiplied();
         frames.push(IcoFrame::as_png(&pixels, size, size, ExtendedColorType::Rgba8)?);
     }
     let icon = out.join("icon.ico");

@@ -22,17 +22,24 @@ pub fn compact(source: &str, id: Option<&str>) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">{body}</svg>"#)
 }
 
-fn named<'a>(document: &'a Document, id: &str) -> Node<'a, 'a> {
+pub fn named<'a>(document: &'a Document, id: &str) -> Node<'a, 'a> {
     let mut nodes = document.descendants();
     let found = nodes.find(|node| node.attribute("id") == Some(id));
     found.unwrap_or_else(|| panic!("no element is called {id}"))
 }
 
-/// The ids that `node` uses, directly or through other parts.
-fn parts_of<'a>(node: Node<'a, 'a>) -> BTreeSet<&'a str> {
+/// The ids that `node` uses, directly or through other parts. A class uses the paint of its name.
+pub fn parts_of<'a>(node: Node<'a, 'a>) -> BTreeSet<&'a str> {
+    let document = node.document();
+    let is_id = |name: &&str| document.descendants().any(|part| part.attribute("id") == Some(name));
     node.descendants()
-        .filter_map(|user| user.attribute("href")?.strip_prefix('#'))
-        .flat_map(|id| parts_of(named(node.document(), id)).into_iter().chain([id]))
+        .flat_map(|user| user.attributes())
+        .flat_map(|attribute| match (attribute.name(), attribute.value()) {
+            ("href", link) => Vec::from_iter(link.strip_prefix('#')),
+            ("class", classes) => classes.split(' ').filter(is_id).collect(),
+            (_, paint) => Vec::from_iter(paint.strip_prefix("url(#").and_then(|id| id.strip_suffix(')'))),
+        })
+        .flat_map(|id| parts_of(named(document, id)).into_iter().chain([id]))
         .collect()
 }
 

@@ -34,7 +34,7 @@ fn most_distinct_first(pictures: &[Picture]) -> Vec<String> {
     let mut order = Vec::new();
     while let Some(next) = (0..left.len()).rev().max_by(|&a, &b| left[a].2.total_cmp(&left[b].2)) {
         let (picture, taken, distance) = left.remove(next);
-        order.push(format!("{} {distance:.1}", picture.name()[0]));
+        order.push(format!("{picture:?} {distance:.1}"));
         for (_, glance, nearest) in &mut left {
             *nearest = nearest.min(glance.distance(&taken));
         }

@@ -3,7 +3,8 @@
 use resvg::tiny_skia::{PixmapPaint, Transform};
 
 use crate::raster::{self, Bitmap};
-use crate::{Marker, Picture, TileLook, icon, marker, scenery, tile};
+use crate::tile::plain_tile;
+use crate::{Icon, Marker, Picture, TileLook, icon, marker, scenery, tile};
 
 /// The ring round a diagram's cells, as a share of a cell.
 const RING: f32 = 0.42;
@@ -12,6 +13,8 @@ const RING: f32 = 0.42;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Face {
     Tile(Picture, TileLook),
+    /// An empty tile for a word in dark ink. The number picks its tint, and any number has one.
+    Plain(u8, TileLook),
     Marker(Marker),
 }
 
@@ -20,6 +23,7 @@ impl Face {
     pub fn draw(&self, size: u32) -> Bitmap {
         match self {
             Face::Tile(picture, look) => tile(picture, *look, size),
+            Face::Plain(index, look) => plain_tile(*index, *look, size),
             Face::Marker(mark) => marker(*mark, size),
         }
     }
@@ -114,8 +118,8 @@ pub fn stars(earned: u8, width: u32, height: u32) -> Bitmap {
     for (index, share) in (0u8..).zip([0.8, 1.0, 0.8]) {
         let size = full * share;
         let centre = width as f32 / 2.0 + (f32::from(index) - 1.0) * full * 0.92;
-        let star = icon(if index < earned { "star" } else { "star-empty" }, size as u32);
-        star.iter().for_each(|star| lay(&mut bitmap, star, centre - size / 2.0, full - size));
+        let star = icon(if index < earned { Icon::Star } else { Icon::StarEmpty }, size as u32);
+        lay(&mut bitmap, &star, centre - size / 2.0, full - size);
     }
     bitmap
 }

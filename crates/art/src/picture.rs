@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use image::DynamicImage;
-
+use crate::photo::Photo;
 use crate::tint::Tint;
 
 /// A built-in drawing or a player's photo. Cheap to clone; equal when they show the same.
@@ -17,7 +16,8 @@ pub(crate) enum Source {
 }
 
 pub(crate) struct Drawing {
-    pub name: [&'static str; 2],
+    pub key: &'static str,
+    pub emoji: Option<&'static str>,
     pub tint: Tint,
     pub finish: Finish,
     pub svg: &'static str,
@@ -31,18 +31,30 @@ pub(crate) enum Finish {
     Ink,
 }
 
-pub(crate) struct Photo {
-    pub name: [String; 2],
-    /// An opaque square.
-    pub pixels: DynamicImage,
+/// What a picture is called by. Its names in each language are the interface's business.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PictureId {
+    /// A drawing's key, in ASCII kebab-case and unique over all themes.
+    BuiltIn(&'static str),
+    /// The number given to [`Picture::from_photo`].
+    Photo(usize),
 }
 
 impl Picture {
-    /// What a screen reader says, in English and in Chinese.
-    pub fn name(&self) -> [&str; 2] {
+    /// Which picture this is.
+    pub fn id(&self) -> PictureId {
         match &self.0 {
-            Source::BuiltIn(drawing) => drawing.name,
-            Source::Photo(photo) => photo.name.each_ref().map(String::as_str),
+            Source::BuiltIn(drawing) => PictureId::BuiltIn(drawing.key),
+            Source::Photo(photo) => PictureId::Photo(photo.number),
+        }
+    }
+
+    /// Whether a player would take the two for one, as with two sizes or qualities of a photo.
+    /// A built-in drawing looks only like itself.
+    pub fn looks_like(&self, other: &Picture) -> bool {
+        match (&self.0, &other.0) {
+            (Source::Photo(a), Source::Photo(b)) => a.look.is_like(&b.look),
+            _ => self == other,
         }
     }
 }
@@ -50,7 +62,7 @@ impl Picture {
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
         match (&self.0, &other.0) {
-            (Source::BuiltIn(a), Source::BuiltIn(b)) => a.svg == b.svg,
+            (Source::BuiltIn(a), Source::BuiltIn(b)) => a.key == b.key,
             (Source::Photo(a), Source::Photo(b)) => a.pixels == b.pixels,
             _ => false,
         }
@@ -61,6 +73,6 @@ impl Eq for Picture {}
 
 impl std::fmt::Debug for Picture {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_tuple("Picture").field(&self.name()[0]).finish()
+        self.id().fmt(f)
     }
 }

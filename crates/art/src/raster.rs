@@ -6,9 +6,9 @@ use resvg::usvg::{ImageHrefDataResolverFn, ImageHrefResolver, Options, Tree};
 /// Premultiplied RGBA pixels.
 pub type Bitmap = Pixmap;
 
-/// Parses an SVG that can load nothing from outside itself.
+/// Parses one of our own SVGs, which embed no pictures and link to none.
 pub(crate) fn parse(svg: &[u8]) -> Result<Tree, resvg::usvg::Error> {
-    parse_with(svg, ImageHrefResolver::default_data_resolver())
+    parse_with(svg, Box::new(|_, _, _| None))
 }
 
 /// As [`parse`], with `resolve_data` deciding on the pictures that are embedded in it.

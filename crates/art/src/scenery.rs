@@ -4,8 +4,8 @@
 //! others hold on to the bottom edge or a corner, so that a narrow window loses none of them.
 
 use resvg::tiny_skia::{Color, Transform};
+use resvg::usvg::Node;
 
-use crate::icons::draw_in_place;
 use crate::raster::{self, Bitmap};
 
 /// The interface colours that suit a scenery, as sRGB.
@@ -35,13 +35,14 @@ macro_rules! scene {
     };
 }
 
-static SCENES: [Scene; 6] = [
+static SCENES: [Scene; 7] = [
     scene!("animals", sky 0x9bdaf6, mat 0x17573f, accent 0xc9480f),
     scene!("food", sky 0xffddb6, mat 0x6b3526, accent 0xcf3358),
     scene!("toys", sky 0xa3e0f5, mat 0x174c80, accent 0xd23a32),
     scene!("characters", sky 0xd2eade, mat 0x21504f, accent 0xbd4030),
     scene!("mahjong", sky 0xa8588e, mat 0x134a40, accent 0xc22c34),
     scene!("stars", sky 0x292e6e, mat 0x171b45, accent 0x7050d0),
+    scene!("table", sky 0x2c6e55, mat 0x17483a, accent 0x8a4a26),
 ];
 
 /// The groups over the backdrop, back to front, with anchors as fractions of width and height.
@@ -96,4 +97,13 @@ pub fn scenery(theme_id: &str, width: u32, height: u32) -> Bitmap {
         draw(id, fit, anchor);
     }
     bitmap
+}
+
+/// Draws one top-level group of an SVG, with `transform` applied to the SVG's own coordinates.
+fn draw_in_place(node: &Node, transform: Transform, bitmap: &mut Bitmap) {
+    // `render_node` moves the node's bounding box to the origin; this moves it back.
+    if let Some(bounds) = node.abs_layer_bounding_box() {
+        let transform = transform.pre_translate(bounds.x(), bounds.y());
+        resvg::render_node(node, transform, &mut bitmap.as_mut());
+    }
 }

@@ -19,6 +19,15 @@ pub(crate) struct Plate {
 }
 
 impl Plate {
+    /// The plate that fills a bitmap `size` pixels square.
+    pub fn square(size: u32) -> Self {
+        let side = size.max(1) as f32;
+        Self {
+            rect: Rect::from_xywh(0.0, 0.0, side, side).expect("the side is positive"),
+            radius: side * 0.2,
+        }
+    }
+
     /// The plate whose edge runs `by` pixels inside this one's.
     pub fn inset(self, by: f32) -> Self {
         let rect = self.rect.inset(by, by).unwrap_or(self.rect);

@@ -1,9 +1,11 @@
 //! A picture on a slab.
 
-use image::imageops::FilterType;
+use image::Rgb;
+use image::imageops::{FilterType, resize};
 use resvg::tiny_skia::{FilterQuality, IntSize, Pattern, Rect, SpreadMode, Transform};
 
-use crate::picture::{Drawing, Finish, Photo, Picture, Source};
+use crate::photo::Photo;
+use crate::picture::{Drawing, Finish, Picture, Source};
 use crate::raster::{self, Bitmap};
 use crate::slab::{Plate, Slab};
 use crate::tint::{self, Tint};
@@ -22,14 +24,24 @@ pub enum TileLook {
     Selected,
 }
 
+impl TileLook {
+    /// The tint and the bevel's width of a tile whose tint at rest is `own`.
+    fn body(self, slab: &Slab, own: Tint) -> (Tint, f32) {
+        match self {
+            TileLook::Plain => (own, slab.pixels(BEVEL)),
+            TileLook::Selected => (tint::GOLD, slab.pixels(FRAME)),
+        }
+    }
+}
+
 /// A tile that fills one grid cell of `size` × `size` pixels, gap and shadow included.
 pub fn tile(picture: &Picture, look: TileLook, size: u32) -> Bitmap {
     let slab = Slab::new(size);
-    let (tint, bevel) = match (look, &picture.0) {
-        (TileLook::Selected, _) => (tint::GOLD, slab.pixels(FRAME)),
-        (TileLook::Plain, Source::BuiltIn(drawing)) => (drawing.tint, slab.pixels(BEVEL)),
-        (TileLook::Plain, Source::Photo(_)) => (tint::CREAM, slab.pixels(BEVEL)),
+    let own_tint = match &picture.0 {
+        Source::BuiltIn(drawing) => drawing.tint,
+        Source::Photo(_) => tint::CREAM,
     };
+    let (tint, bevel) = look.body(&slab, own_tint);
     let mut bitmap = slab.draw(tint, bevel);
     match &picture.0 {
         Source::BuiltIn(drawing) => add_drawing(&mut bitmap, drawing, slab.top.rect, tint),
@@ -39,11 +51,30 @@ pub fn tile(picture: &Picture, look: TileLook, size: u32) -> Bitmap {
     bitmap
 }
 
+/// A tile with nothing on it, in the pale tint that `index` picks.
+pub(crate) fn plain_tile(index: u8, look: TileLook, size: u32) -> Bitmap {
+    let slab = Slab::new(size);
+    let (tint, bevel) = look.body(&slab, tint::PALE[usize::from(index) % tint::PALE.len()]);
+    slab.draw(tint, bevel)
+}
+
+/// The picture alone, `size` pixels square: a drawing with its outline, or a photo with round corners.
+pub fn sticker(picture: &Picture, size: u32) -> Bitmap {
+    let mut bitmap = raster::blank(size, size);
+    let whole = Plate::square(size);
+    match &picture.0 {
+        Source::BuiltIn(drawing) => add_drawing(&mut bitmap, drawing, whole.rect, tint::CREAM),
+        Source::Photo(photo) => add_photo(&mut bitmap, photo, whole),
+    }
+    bitmap
+}
+
 fn add_photo(bitmap: &mut Bitmap, photo: &Photo, window: Plate) {
     let rect = window.rect;
     let side = rect.width() as u32;
-    let pixels = photo.pixels.resize_exact(side, side, FilterType::CatmullRom).into_rgba8();
-    let scaled = IntSize::from_wh(side, side).and_then(|size| Bitmap::from_vec(pixels.into_raw(), size));
+    let pixels = resize(&photo.pixels, side, side, FilterType::CatmullRom);
+    let pixels = pixels.pixels().flat_map(|&Rgb([red, green, blue])| [red, green, blue, u8::MAX]).collect();
+    let scaled = IntSize::from_wh(side, side).and_then(|size| Bitmap::from_vec(pixels, size));
     let scaled = scaled.expect("the window is at least a pixel wide");
     let trimmed = ((rect.width() - rect.height()) / 2.0).floor();
     let place = Transform::from_translate(rect.left(), rect.top() - trimmed);

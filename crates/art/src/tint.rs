@@ -33,6 +33,9 @@ pub(crate) const AQUA: Tint = pale([0xe4fcf8, 0xa5eae4], 0xd6f8f4, 0x45b2b2, 0x1
 pub(crate) const SKY: Tint = pale([0xe3f4ff, 0xa6d5ff], 0xd6edff, 0x579ade, 0x223c62);
 pub(crate) const LILAC: Tint = pale([0xf4edff, 0xd3c1fb], 0xebe2ff, 0x9a7edc, 0x3f2c66);
 
+/// The tints that dark ink can be read on, with neighbours far apart in hue.
+pub(crate) const PALE: [Tint; 7] = [SKY, ROSE, MINT, PEACH, LILAC, CREAM, AQUA];
+
 pub(crate) const NIGHT: Tint = deep([0x3a49b4, 0x232a7c], [0xb4c0ff, 0x7482e6], 0x4753b8);
 pub(crate) const PLUM: Tint = deep([0x9446bc, 0x62278e], [0xecc0ff, 0xb673dc], 0x7f3fab);
 pub(crate) const OCEAN: Tint = deep([0x1f9cc8, 0x136aa4], [0xb4ecff, 0x5cb9e6], 0x1a74ad);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use llk_art::{Bitmap, THEMES, icon, icon_names, icon_transposed, logo, palette, scenery};
+use llk_art::{Bitmap, Icon, THEMES, app_icon, icon, icon_transposed, logo, palette, scenery};
 
 /// The WCAG 2 contrast ratio of white on `colour`.
 fn contrast_with_white(colour: [u8; 3]) -> f32 {
@@ -60,35 +60,48 @@ fn scenery_covers_windows_of_every_shape() {
 fn a_window_without_area_gets_one_pixel() {
     assert_eq!(scenery("stars", 0, 0).pixels().len(), 1);
     assert_eq!(logo(true, 0, 0).pixels().len(), 1);
-    assert_eq!(icon_transposed("hint", 0).unwrap().pixels().len(), 1);
+    assert_eq!(icon_transposed(Icon::Hint, 0).pixels().len(), 1);
 }
 
 #[test]
 fn every_icon_is_drawn_and_unlike_the_others() {
     let mut seen = HashSet::new();
-    for name in icon_names() {
-        let picture = icon(name, 22).unwrap();
-        assert!(solid(&picture).filter(|&on| on).count() > 50, "{name}");
-        assert!(seen.insert(picture.take()), "{name} repeats another icon");
+    for which in Icon::ALL {
+        let picture = icon(which, 22);
+        assert!(solid(&picture).filter(|&on| on).count() > 50, "{which:?}");
+        assert!(seen.insert(picture.take()), "{which:?} repeats another icon");
     }
-    assert!(icon_names().any(|name| name == "app"));
-    // "gold" is a gradient's id in the sprite.
-    for unknown in ["", "gold", "unknown"] {
-        assert!(icon(unknown, 22).is_none());
+    assert!(seen.insert(app_icon(22).take()));
+}
+
+#[test]
+fn an_icon_keeps_every_paint_and_part_that_it_has_in_the_sprite() {
+    let sprite = include_str!("../assets/icons/icons.svg");
+    let groups: Vec<_> =
+        sprite.lines().filter_map(|line| line.strip_prefix("<g id=\"")?.split('"').next()).collect();
+    assert_eq!(groups.len(), Icon::ALL.len());
+    for (which, id) in Icon::ALL.into_iter().zip(groups) {
+        assert_eq!(format!("{which:?}").to_lowercase(), id.replace('-', ""));
+        let alone =
+            sprite.replacen("</defs>", "", 1).replace("</svg>", &format!("</defs><use href='#{id}'/></svg>"));
+        let mut expected = Bitmap::new(64, 64).unwrap();
+        let tree = resvg::usvg::Tree::from_str(&alone, &Default::default()).unwrap();
+        resvg::render(&tree, Default::default(), &mut expected.as_mut());
+        assert!(icon(which, 64) == expected, "{id}");
     }
 }
 
 #[test]
 fn a_transposed_drift_points_where_the_turned_board_moves() {
     for (drift, turned) in [
-        ("drift-down", "drift-right"),
-        ("drift-up", "drift-left"),
-        ("drift-split-vertical", "drift-split-horizontal"),
-        ("drift-gather-vertical", "drift-gather-horizontal"),
+        (Icon::DriftDown, Icon::DriftRight),
+        (Icon::DriftUp, Icon::DriftLeft),
+        (Icon::DriftSplitVertical, Icon::DriftSplitHorizontal),
+        (Icon::DriftGatherVertical, Icon::DriftGatherHorizontal),
     ] {
-        let turned = icon(turned, 64).unwrap();
-        assert!(silhouette_difference(&icon_transposed(drift, 64).unwrap(), &turned) < 40);
-        assert!(silhouette_difference(&icon(drift, 64).unwrap(), &turned) > 200);
+        let turned = icon(turned, 64);
+        assert!(silhouette_difference(&icon_transposed(drift, 64), &turned) < 40);
+        assert!(silhouette_difference(&icon(drift, 64), &turned) > 200);
     }
 }
 
@@ -98,4 +111,11 @@ fn the_english_logo_adds_a_ribbon_under_the_same_lettering() {
     let half = chinese.pixels().len() / 2;
     assert!(chinese.pixels()[..half] == english.pixels()[..half]);
     assert!(silhouette_difference(&chinese, &english) > 1000);
+}
+
+#[test]
+fn icons_are_matched_by_name() {
+    for which in Icon::ALL {
+        assert_eq!(llk_art::icon_from!(Icon, which, {}), which);
+    }
 }

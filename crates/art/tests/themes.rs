@@ -1,16 +1,14 @@
 //! The built-in themes: what they hold, and that their pictures can be told apart.
 
-use std::collections::BTreeSet;
-
 use llk_art::likeness::{DISTINCT, closest_pair};
-use llk_art::{Picture, THEMES, import_photo, pictures_for, theme};
+use llk_art::{Picture, PictureId, THEMES, import_photo, picture, picture_of_emoji, pictures_for, theme};
 
 /// The most kinds that a board can have.
 const MOST: usize = 64;
 
 #[test]
 fn themes_are_found_by_id_and_have_enough_pictures() {
-    let ids = ["animals", "food", "toys", "characters", "mahjong", "stars"];
+    let ids = ["animals", "food", "toys", "characters", "mahjong", "stars", "table"];
     assert_eq!(THEMES.each_ref().map(|theme| theme.id), ids);
     for id in ids {
         let theme = theme(id).unwrap();
@@ -22,14 +20,23 @@ fn themes_are_found_by_id_and_have_enough_pictures() {
 }
 
 #[test]
-fn every_picture_on_a_board_has_a_name_of_its_own_in_both_languages() {
-    for theme in &THEMES {
-        let pictures = pictures_for(theme, &[], MOST);
-        for language in 0..2 {
-            let names: BTreeSet<_> = pictures.iter().map(|p| p.name()[language]).collect();
-            assert_eq!(names.len(), MOST, "{}", theme.id);
-            assert!(names.iter().all(|name| name.is_ascii() == (language == 0)));
-        }
+fn pictures_are_found_by_key() {
+    let faces = "cat dog rabbit panda turtle fox lion bear chick penguin frog pig monkey owl fish";
+    for key in faces.split(' ') {
+        assert_eq!(picture(key).unwrap().id(), PictureId::BuiltIn(key));
+    }
+    assert_eq!(picture("Cat"), None);
+}
+
+#[test]
+fn an_emoji_finds_its_picture_with_or_without_a_variation_selector() {
+    for (emoji, key) in
+        [("🐶", "dog"), ("🐶\u{fe0f}", "dog"), ("✈\u{fe0f}", "aeroplane"), ("🧜\u{200d}♀", "mermaid")]
+    {
+        assert_eq!(picture_of_emoji(emoji).unwrap().id(), PictureId::BuiltIn(key));
+    }
+    for text in ["", "\u{fe0f}", "🐶🐶", "山", "dog", "🧑"] {
+        assert_eq!(picture_of_emoji(text), None);
     }
 }
 
@@ -59,8 +66,8 @@ fn own_pictures_come_first_and_count_once() {
     };
     let own = [photo("red", 1), photo("red", 2), photo("blue", 3)];
     let pictures = pictures_for(&THEMES[0], &own, 3);
-    let names: Vec<_> = pictures.iter().map(Picture::name).collect();
-    assert_eq!(names, [["photo 1", "照片 1"], ["photo 3", "照片 3"], ["panda", "熊猫"]]);
+    let ids: Vec<_> = pictures.iter().map(Picture::id).collect();
+    assert_eq!(ids, [PictureId::Photo(1), PictureId::Photo(3), THEMES[0].pictures[0].id()]);
     for count in 0..=MOST {
         assert_eq!(pictures_for(&THEMES[4], &own, count).len(), count);
     }
