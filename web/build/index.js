@@ -1,5 +1,6 @@
 // Builds dist/web, a static folder that works from any host and path.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
@@ -71,6 +72,13 @@ function addArt() {
   add("scenery.svg", text("crates/art/assets/scenery/animals.svg"));
 }
 
+/** Whoever hosts the folder passes these on. Neither the page nor the worker fetches them. */
+function addLicences() {
+  for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) files.set(name, text(name));
+  const script = ["packaging/third_party.py", "wasm32-unknown-unknown"];
+  files.set("THIRD-PARTY.txt", execFileSync("python3", script, { cwd: ROOT, maxBuffer: 1 << 28 }));
+}
+
 /**
  * Writes a file, and beside it the compressed forms that a host can send in its place.
  * @param {[string, string | Buffer]} file
@@ -107,6 +115,7 @@ files.set(
   "worker.js",
   bundle("worker.js", { define: { RELEASE: JSON.stringify({ page, files: kept, fonts }) } }),
 );
+addLicences();
 
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT, { recursive: true });
