@@ -8,6 +8,9 @@ export TARGET_DIR=${CARGO_TARGET_DIR:-target}
 export ICON=crates/art/assets/brand/icon.svg
 VERSION=$(cargo pkgid --package lianliankan | sed 's/.*[#@]//')
 export VERSION
+# The oldest systems that the packages start on. docs/install.md states them.
+export OLDEST_GLIBC=2.28
+export OLDEST_MACOS=11.0
 
 # need PROGRAM...: stops before a long build if a program is missing.
 need() {

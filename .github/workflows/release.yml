@@ -17,11 +17,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The package needs a glibc as new as its builder's, so this is the oldest runner.
           - script: deb
-            runner: ubuntu-22.04
+            runner: ubuntu-24.04
             targets: x86_64-unknown-linux-gnu
-            tools: sudo apt-get update && sudo apt-get install -y librsvg2-bin && cargo install --locked cargo-deb
+            tools: |
+              sudo apt-get update
+              sudo apt-get install -y librsvg2-bin python3-venv
+              python3 -m venv "$RUNNER_TEMP/zig"
+              "$RUNNER_TEMP/zig/bin/pip" install cargo-zigbuild==0.24.1 ziglang==0.17.1
+              echo "$RUNNER_TEMP/zig/bin" >> "$GITHUB_PATH"
           - script: windows
             runner: ubuntu-24.04
             targets: x86_64-pc-windows-gnu
