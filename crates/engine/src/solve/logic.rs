@@ -1,29 +1,29 @@
-//! Yes-or-no facts and clauses over them, with clause learning as in a SAT solver.
+//! Boolean variables and clauses over them, with clause learning as in a SAT solver.
 
 use std::ops::Not;
 
-/// Activity fades by a quarter after this many conflicts, so that recent ones count most.
-const CONFLICTS_PER_FADE: u64 = 8;
+/// Activity decays by a quarter after this many conflicts, so that recent ones count most.
+const CONFLICTS_PER_DECAY: u64 = 8;
 /// Generous sizes, with room for the slack of growing vectors.
-const FACT_BYTES: usize = 320;
+const VARIABLE_BYTES: usize = 320;
 const CLAUSE_BYTES: usize = 96;
-const CLAIM_BYTES: usize = 8;
+const LITERAL_BYTES: usize = 8;
 
-/// A fact, or its denial.
+/// A variable, or its negation.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Claim(u32);
+pub(super) struct Literal(u32);
 
-impl Claim {
+impl Literal {
     fn index(self) -> usize {
         self.0 as usize
     }
 
-    fn fact(self) -> usize {
+    fn variable(self) -> usize {
         self.index() / 2
     }
 }
 
-impl Not for Claim {
+impl Not for Literal {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -31,98 +31,98 @@ impl Not for Claim {
     }
 }
 
-/// At least one of these claims holds.
-pub(super) type Clause = Vec<Claim>;
+/// At least one of these literals holds.
+pub(super) type Clause = Vec<Literal>;
 
 #[derive(Clone, Copy, Default)]
-struct Fact {
-    /// How many guesses stood when it was settled.
-    depth: usize,
-    /// The clause that settled it; `None` for a guess.
+struct Variable {
+    /// Its decision level: how many decisions stood when it was assigned.
+    level: usize,
+    /// The clause that assigned it; `None` for a decision.
     reason: Option<usize>,
     /// How much it took part in recent conflicts.
     activity: u64,
-    marked: bool,
+    seen: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Logic {
-    facts: Vec<Fact>,
-    /// By claim.
+    variables: Vec<Variable>,
+    /// By literal.
     holds: Vec<bool>,
-    /// By claim: the clauses that have it in first or second place, to look at when it fails.
+    /// By literal: the clauses that have it in first or second place, to look at when it fails.
     watchers: Vec<Vec<u32>>,
     clauses: Vec<Clause>,
-    /// The claims that hold, oldest first, and how many of them have been followed up.
-    trail: Vec<Claim>,
-    followed: usize,
-    /// Where in the trail each guess stands.
-    guesses: Vec<usize>,
-    /// How many lessons were learnt.
+    /// The literals that hold, oldest first, and how many of them have been propagated.
+    trail: Vec<Literal>,
+    propagated: usize,
+    /// Where in the trail each decision stands.
+    decisions: Vec<usize>,
+    /// How many clauses were learnt.
     pub conflicts: u64,
     /// Roughly the bytes in use, counted alike on every platform.
     pub bytes: usize,
-    /// Claims looked at since the caller last cleared this.
+    /// Literals looked at since the caller last cleared this.
     pub work: usize,
 }
 
 impl Logic {
-    pub fn new_fact(&mut self) -> Claim {
-        self.bytes += FACT_BYTES;
-        self.facts.push(Fact::default());
+    pub fn new_variable(&mut self) -> Literal {
+        self.bytes += VARIABLE_BYTES;
+        self.variables.push(Variable::default());
         self.holds.extend([false; 2]);
         self.watchers.extend([Vec::new(), Vec::new()]);
-        Claim(self.holds.len() as u32 - 2)
+        Literal(self.holds.len() as u32 - 2)
     }
 
-    pub fn holds(&self, claim: Claim) -> bool {
-        self.holds[claim.index()]
+    pub fn holds(&self, literal: Literal) -> bool {
+        self.holds[literal.index()]
     }
 
-    pub fn depth(&self, claim: Claim) -> usize {
-        self.facts[claim.fact()].depth
+    pub fn level(&self, literal: Literal) -> usize {
+        self.variables[literal.variable()].level
     }
 
-    pub fn activity(&self, claim: Claim) -> u64 {
-        self.facts[claim.fact()].activity
+    pub fn activity(&self, literal: Literal) -> u64 {
+        self.variables[literal.variable()].activity
     }
 
-    /// Adds a clause whose first two claims are the last of it to fail.
+    /// Adds a clause whose first two literals are the last of it to fail.
     pub fn add(&mut self, clause: Clause) -> usize {
-        for claim in &clause[..2] {
-            self.watchers[claim.index()].push(self.clauses.len() as u32);
+        for literal in &clause[..2] {
+            self.watchers[literal.index()].push(self.clauses.len() as u32);
         }
-        self.bytes += CLAUSE_BYTES + CLAIM_BYTES * clause.len();
+        self.bytes += CLAUSE_BYTES + LITERAL_BYTES * clause.len();
         self.work += 30;
         self.clauses.push(clause);
         self.clauses.len() - 1
     }
 
-    pub fn guess(&mut self, claim: Claim) {
-        self.guesses.push(self.trail.len());
-        self.settle(claim, None);
+    pub fn decide(&mut self, literal: Literal) {
+        self.decisions.push(self.trail.len());
+        self.assign(literal, None);
     }
 
-    fn settle(&mut self, claim: Claim, reason: Option<usize>) {
-        self.holds[claim.index()] = true;
-        let fact = &mut self.facts[claim.fact()];
-        (fact.depth, fact.reason) = (self.guesses.len(), reason);
-        self.trail.push(claim);
+    fn assign(&mut self, literal: Literal, reason: Option<usize>) {
+        self.holds[literal.index()] = true;
+        let variable = &mut self.variables[literal.variable()];
+        (variable.level, variable.reason) = (self.decisions.len(), reason);
+        self.trail.push(literal);
     }
 
-    /// Takes back all but the first `depth` guesses, and what followed from them.
-    pub fn retreat(&mut self, depth: usize) {
-        let Some(&kept) = self.guesses.get(depth) else { return };
-        self.trail.drain(kept..).for_each(|claim| self.holds[claim.index()] = false);
-        self.guesses.truncate(depth);
-        self.followed = kept;
+    /// Takes back all but the first `level` decisions, and what followed from them.
+    pub fn backjump(&mut self, level: usize) {
+        let Some(&kept) = self.decisions.get(level) else { return };
+        self.trail.drain(kept..).for_each(|literal| self.holds[literal.index()] = false);
+        self.decisions.truncate(level);
+        self.propagated = kept;
     }
 
-    /// Settles the last hope of each clause. Returns a clause that has failed, if one does.
-    pub fn follow_up(&mut self) -> Option<Clause> {
-        while let Some(&claim) = self.trail.get(self.followed) {
-            self.followed += 1;
-            let failed = !claim;
+    /// Unit propagation. Returns the conflict, a clause whose literals have all failed, if there is one.
+    pub fn propagate(&mut self) -> Option<Clause> {
+        while let Some(&literal) = self.trail.get(self.propagated) {
+            self.propagated += 1;
+            let failed = !literal;
             let mut next = 0;
             while let Some(&id) = self.watchers[failed.index()].get(next) {
                 let clause = &mut self.clauses[id as usize];
@@ -136,68 +136,73 @@ impl Logic {
                     continue;
                 }
                 self.work += clause.len() / 2;
-                if let Some(hope) = (2..clause.len()).find(|&at| !self.holds[(!clause[at]).index()]) {
-                    clause.swap(1, hope);
+                if let Some(unfailed) = (2..clause.len()).find(|&at| !self.holds[(!clause[at]).index()]) {
+                    clause.swap(1, unfailed);
                     next -= 1;
                     self.watchers[failed.index()].swap_remove(next);
                     self.watchers[clause[1].index()].push(id);
                 } else if self.holds[(!other).index()] {
                     return Some(clause.clone());
                 } else {
-                    self.settle(other, Some(id as usize));
+                    self.assign(other, Some(id as usize));
                 }
             }
         }
         None
     }
 
-    /// Learns from a clause whose claims have all failed, and retreats to where the lesson
-    /// settles something new. False if no guess is to blame, so that nothing can satisfy it.
-    pub fn learn(&mut self, failed: &[Claim]) -> bool {
-        let depth = failed.iter().map(|&claim| self.depth(claim)).max().unwrap_or(0);
-        if depth == 0 {
+    /// Learns from a clause whose literals have all failed, and backjumps to where the learnt clause
+    /// assigns something new. False if no decision is to blame, so that nothing can satisfy it.
+    pub fn learn(&mut self, conflict: &[Literal]) -> bool {
+        let level = conflict.iter().map(|&literal| self.level(literal)).max().unwrap_or(0);
+        if level == 0 {
             return false;
         }
-        self.retreat(depth);
-        let mut lesson = self.trace(failed);
-        lesson.sort_by_key(|&claim| std::cmp::Reverse(self.depth(claim)));
-        self.retreat(lesson.get(1).map_or(0, |&claim| self.depth(claim)));
-        let news = lesson[0];
-        let reason = (lesson.len() > 1).then(|| self.add(lesson));
-        self.settle(news, reason);
+        self.backjump(level);
+        let mut learnt = self.analyze(conflict);
+        learnt.sort_by_key(|&literal| std::cmp::Reverse(self.level(literal)));
+        self.backjump(learnt.get(1).map_or(0, |&literal| self.level(literal)));
+        let asserting = learnt[0];
+        let reason = (learnt.len() > 1).then(|| self.add(learnt));
+        self.assign(asserting, reason);
         self.conflicts += 1;
-        if self.conflicts.is_multiple_of(CONFLICTS_PER_FADE) {
-            self.facts.iter_mut().for_each(|fact| fact.activity -= fact.activity / 4);
+        if self.conflicts.is_multiple_of(CONFLICTS_PER_DECAY) {
+            for variable in &mut self.variables {
+                variable.activity -= variable.activity / 4;
+            }
         }
         true
     }
 
-    /// Replaces failed claims by their reasons, until only one is from the latest guess.
-    fn trace(&mut self, failed: &[Claim]) -> Clause {
-        let (mut lesson, mut latest, mut causes) = (Vec::new(), 0, failed);
+    /// Replaces failed literals by their reasons, until only one is from the latest decision
+    /// level: the first unique implication point.
+    fn analyze(&mut self, conflict: &[Literal]) -> Clause {
+        let (mut learnt, mut latest, mut causes) = (Vec::new(), 0, conflict);
         let mut trail = self.trail.iter().rev();
         loop {
             self.work += causes.len();
-            for &claim in causes {
-                let fact = &mut self.facts[claim.fact()];
-                if fact.depth > 0 && !std::mem::replace(&mut fact.marked, true) {
-                    fact.activity += 1 << 16;
-                    if fact.depth == self.guesses.len() { latest += 1 } else { lesson.push(claim) }
+            for &literal in causes {
+                let variable = &mut self.variables[literal.variable()];
+                if variable.level > 0 && !std::mem::replace(&mut variable.seen, true) {
+                    variable.activity += 1 << 16;
+                    if variable.level == self.decisions.len() { latest += 1 } else { learnt.push(literal) }
                 }
             }
-            let &last = trail.find(|claim| self.facts[claim.fact()].marked).expect("a guess is to blame");
-            let fact = &mut self.facts[last.fact()];
-            fact.marked = false;
+            let &last = trail
+                .find(|literal| self.variables[literal.variable()].seen)
+                .expect("a decision is to blame");
+            let variable = &mut self.variables[last.variable()];
+            variable.seen = false;
             latest -= 1;
-            match fact.reason {
+            match variable.reason {
                 Some(reason) if latest > 0 => causes = &self.clauses[reason][1..],
                 _ => {
-                    lesson.push(!last);
+                    learnt.push(!last);
                     break;
                 }
             }
         }
-        lesson.iter().for_each(|claim| self.facts[claim.fact()].marked = false);
-        lesson
+        learnt.iter().for_each(|literal| self.variables[literal.variable()].seen = false);
+        learnt
     }
 }

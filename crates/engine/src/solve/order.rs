@@ -8,7 +8,7 @@ use super::sweep::Sweeper;
 use crate::{Board, Pair};
 
 /// How many moves before a jam the first retry starts. Each later one goes twice as far back.
-const FIRST_RETREAT: usize = 12;
+const FIRST_BACKTRACK: usize = 12;
 /// Effort is the positions that one sweep may keep, over all its moves.
 const FIRST_EFFORT: usize = 16;
 const MOST_EFFORT: usize = 1 << 30;
@@ -23,18 +23,18 @@ pub(super) async fn search(board: &Board, meter: &mut Meter) -> Result<Option<Ve
         if exhaustive && line.len() < goal {
             return Ok(None);
         }
-        let mut retreat = FIRST_RETREAT;
-        while line.len() < goal && retreat * 3 / 2 < line.len() {
-            let kept = line.len() - retreat;
+        let mut backtrack = FIRST_BACKTRACK;
+        while line.len() < goal && backtrack * 3 / 2 < line.len() {
+            let kept = line.len() - backtrack;
             let mut start = board.clone();
             for &pair in &line[..kept] {
                 sweeper.play(&mut start, pair).await?;
             }
             let (ending, _) = sweeper.sweep(start, effort).await?;
-            if ending.len() >= retreat {
+            if ending.len() >= backtrack {
                 line.splice(kept.., ending);
             }
-            retreat *= 2;
+            backtrack *= 2;
         }
         if line.len() == goal {
             return Ok(Some(line));

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::logic::{Claim, Clause};
+use super::logic::{Clause, Literal};
 use super::meter::{Meter, Spent};
 use crate::grid::{Grid, Lookout};
 use crate::{Board, Pos};
@@ -72,7 +72,7 @@ impl<'a> Scan<'a> {
     /// Plays on, and tells whether that clears the board. `veto` names what a link lacks, if anything.
     pub async fn run(
         &mut self,
-        veto: impl Fn(Link) -> Option<Claim>,
+        veto: impl Fn(Link) -> Option<Literal>,
         meter: &mut Meter,
     ) -> Result<bool, Spent> {
         let mut lookouts = Vec::new();
@@ -104,7 +104,7 @@ impl<'a> Scan<'a> {
         tile: Tile,
         first: Tile,
         lookouts: &[Lookout],
-        veto: impl Fn(Link) -> Option<Claim>,
+        veto: impl Fn(Link) -> Option<Literal>,
     ) -> usize {
         let mut work = 10;
         if self.gone[tile] {
@@ -118,8 +118,8 @@ impl<'a> Scan<'a> {
                 continue;
             }
             work += 20;
-            if let Some(claim) = veto((tile, other)) {
-                self.wanted.push(claim);
+            if let Some(literal) = veto((tile, other)) {
+                self.wanted.push(literal);
                 continue;
             }
             if self.gone[other] { &mut self.cheats } else { &mut self.played }.push((tile, other));
