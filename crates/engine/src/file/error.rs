@@ -15,7 +15,7 @@ pub struct FileError {
 pub enum FileFault {
     #[error("the file is larger than the limit of 1 MiB")]
     TooLarge,
-    #[error("this is not Unicode text; save it as UTF-8")]
+    #[error("this is not Unicode text; save it as UTF-8 (in Excel, as \"CSV UTF-8\")")]
     NotUnicode,
     #[error("unknown key {key:?}; the known keys are {known}")]
     UnknownKey { key: String, known: String },
@@ -27,6 +27,8 @@ pub enum FileFault {
     BadValue { key: String, value: String, expected: String },
     #[error("this row has length {found}, but the row on line {model_line} has {expected} cells")]
     RowLength { found: usize, expected: usize, model_line: usize },
+    #[error("the negative number {word} could mean two things; write . for an empty cell or # for a stone")]
+    NegativeNumber { word: String },
     #[error("the board is larger than the limit of {MAX_SIDE} × {MAX_SIDE} cells")]
     TooManyCells,
     #[error("the board has more than the limit of {MAX_KINDS} pictures")]

@@ -40,8 +40,9 @@ pub(super) fn split_setting(line: &str) -> Option<(String, &str)> {
     Some((key, value.trim_start_matches(|c| c != '"' && is_gap(c))))
 }
 
-pub(super) fn is_known(key: &str) -> bool {
-    KEYS.contains(&key)
+/// The line's key, if it is one that board files have.
+pub(super) fn known_key(line: &str) -> Option<String> {
+    split_setting(line).map(|(key, _)| key).filter(|key| KEYS.contains(&key.as_str()))
 }
 
 impl Preamble {

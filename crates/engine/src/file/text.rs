@@ -5,6 +5,9 @@ use crate::MAX_SIDE;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
+/// A line and its number.
+pub(super) type Line<'a> = (usize, &'a str);
+
 /// A file's text: UTF-8, or UTF-16 with a byte-order mark, of at most [`MAX_FILE_BYTES`].
 pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
@@ -17,7 +20,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
 }
 
 /// Each line with its number, whichever way lines end.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }
 
@@ -54,6 +57,10 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_gap).filter(|word| !word.is_empty())
 }
 
+pub(super) fn has_words(line: &str) -> bool {
+    words(line).next().is_some()
+}
+
 /// A title or `key: value` line without the quotes and empty fields that a spreadsheet adds.
 pub(super) fn unpadded(line: &str) -> String {
     let padding = |c: char| c != '"' && is_gap(c);
@@ -71,10 +78,10 @@ pub(super) fn unpadded(line: &str) -> String {
 }
 
 /// What separates the cells of these narrowed rows; `None` for spaces.
-pub(super) fn separator(rows: &[(usize, String)]) -> Option<char> {
-    let rows_with = |mark: char| rows.iter().filter(|(_, row)| row.contains(mark)).count();
+pub(super) fn separator(rows: &[&str]) -> Option<char> {
+    let rows_with = |mark: char| rows.iter().filter(|row| row.contains(mark)).count();
     // Beside rows of spaced words, a tab is an indent or a stray.
-    let spaced = rows.iter().any(|(_, row)| row.trim().contains(' ') && !row.trim().contains('\t'));
+    let spaced = rows.iter().any(|row| row.trim().contains(' ') && !row.trim().contains('\t'));
     SEPARATORS
         .into_iter()
         .filter(|&mark| rows_with(mark) > 0 && !(mark == '\t' && spaced))

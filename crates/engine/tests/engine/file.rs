@@ -1,11 +1,8 @@
 use llk_engine::{BoardFile, Cell, Drift, Edge, FileFault, Header, MAX_FILE_BYTES};
-use proptest::prelude::*;
-
-use crate::boards::{any_board, seeded};
 
 const CLEAN: &str = "title: Two ponds\ndrift: down\n猫 1 . 鱼\n1 # 鱼 猫\n? ? . .\n";
 
-fn fault(text: &str) -> (Option<usize>, FileFault) {
+pub fn fault(text: &str) -> (Option<usize>, FileFault) {
     let error = BoardFile::parse(text).unwrap_err();
     (error.line, error.fault)
 }
@@ -106,7 +103,10 @@ fn errors_name_the_line_and_the_cause() {
         assert_eq!(fault(empty), (None, FileFault::NoTiles));
     }
     let gbk = BoardFile::read(b"A A\n\xc3\xa8 \xb9\xb7 \xb9\xb7").unwrap_err();
-    assert_eq!(gbk.to_string(), "line 2: this is not Unicode text; save it as UTF-8");
+    assert_eq!(
+        gbk.to_string(),
+        "line 2: this is not Unicode text; save it as UTF-8 (in Excel, as \"CSV UTF-8\")"
+    );
 }
 
 #[test]
@@ -126,15 +126,4 @@ fn limits_are_exact() {
     assert_eq!(fault(&grid(2, 100_000)).1, FileFault::TooManyCells);
     assert_eq!(fault(&pictures(65)).1, FileFault::TooManyKinds);
     assert_eq!(BoardFile::read(&vec![b' '; MAX_FILE_BYTES + 1]).unwrap_err().fault, FileFault::TooLarge);
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn a_written_board_reads_back(board in any_board(9)) {
-        let written = BoardFile::from(board.clone());
-        let read = BoardFile::parse(&written.to_string()).unwrap();
-        prop_assert_eq!((read.rows(), read.board.edge(), read.board.drift()), (written.rows(), board.edge(), board.drift()));
-    }
 }

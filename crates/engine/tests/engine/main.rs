@@ -3,6 +3,8 @@
 mod boards;
 mod deal;
 mod file;
+mod file_forms;
+mod file_writing;
 mod players;
 mod reference;
 mod rules;
