@@ -52,8 +52,11 @@ pub enum Command {
         /// The game's data folder [default: the platform's usual one]
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
+        /// Only this player's games [default: everyone's]
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
     },
-    /// Play replays through the rules, and check their scores
+    /// Check that replays are legal games of the modes that they name
     Verify {
         /// Replay files, or share codes with a run; `-` is standard input
         #[arg(required = true, value_name = "REPLAY")]

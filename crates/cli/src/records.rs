@@ -2,28 +2,48 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use jiff::Timestamp;
 use jiff::civil::Date;
-use llk_play::{Difficulty, Help, Mode};
-use llk_store::{Notice, Record, Store};
+use llk_play::{Difficulty, Help, Mode, Record};
+use llk_store::{Notice, Player, Store};
 use serde::Serialize;
 
+use crate::outcome::Outcome;
 use crate::output::{Output, Report, Status, clock, harmless};
 
-pub fn run(data_dir: Option<PathBuf>, out: &mut Output) -> Result<()> {
+pub fn run(data_dir: Option<PathBuf>, player: Option<&str>, out: &mut Output) -> Result<()> {
     if let Some(dir) = &data_dir {
         ensure!(dir.is_dir() || !dir.exists(), "{}: this is not a folder", dir.display());
     }
     let store = Store::open(data_dir);
-    let records = store.records();
+    let (records, everyone) = (store.records(), store.players());
     for notice in store.take_notices() {
         out.complain(Status::Answered, &explain(notice));
     }
-    if records.is_empty() {
+    let players = match player {
+        Some(name) => vec![find_player(&store, name)?],
+        None => everyone,
+    };
+    let owner = |record: &Record| players.iter().find(|player| player.id == record.player);
+    let mut games =
+        records.iter().filter_map(|record| Some(Finished::new(record, owner(record)?, &store))).peekable();
+    if games.peek().is_none() {
         out.remark("no finished games yet");
     }
-    Ok(records.iter().try_for_each(|record| out.print(&Finished::new(record, &store)))?)
+    Ok(games.try_for_each(|game| out.print(&game))?)
+}
+
+fn find_player(store: &Store, name: &str) -> Result<Player> {
+    if let Some(player) = store.player_named(name) {
+        return Ok(player);
+    }
+    let mut names: Vec<String> = store.players().into_iter().map(|player| player.name).collect();
+    names.retain(|name| !name.trim().is_empty());
+    if names.is_empty() {
+        bail!("there is no player named \"{name}\"; no player has a name yet");
+    }
+    bail!("there is no player named \"{name}\"; the players are {}", names.join(", "))
 }
 
 fn explain(notice: Notice) -> String {
@@ -46,14 +66,17 @@ enum Detail<'a> {
 
 #[derive(Serialize)]
 struct Finished<'a> {
+    player: &'a str,
     mode: &'static str,
     #[serde(flatten)]
     detail: Option<Detail<'a>>,
-    won: bool,
+    #[serde(flatten)]
+    outcome: Outcome,
     score: u32,
     seconds: f64,
     stars: u8,
     large: bool,
+    /// The name on the record, or else the player's.
     name: &'a str,
     help: Help,
     date: Date,
@@ -62,7 +85,8 @@ struct Finished<'a> {
 }
 
 impl<'a> Finished<'a> {
-    fn new(Record { id, summary, name, finished_at, date }: &'a Record, store: &Store) -> Self {
+    fn new(record: &'a Record, player: &'a Player, store: &Store) -> Self {
+        let Record { id, summary, name, finished_at, date, .. } = record;
         let detail = match &summary.mode {
             Mode::Classic(difficulty) => Some(Detail::Difficulty(*difficulty)),
             Mode::Challenge { round, .. } => Some(Detail::Round(*round)),
@@ -71,14 +95,15 @@ impl<'a> Finished<'a> {
             _ => None,
         };
         Self {
+            player: &player.name,
             mode: summary.mode.name(),
             detail,
-            won: summary.won,
+            outcome: Outcome::new(&summary.mode, Some(summary.finish), summary.race),
             score: summary.score,
             seconds: f64::from(summary.time) / 10.0,
             stars: summary.stars,
-            large: summary.large,
-            name,
+            large: summary.form.is_gentle(),
+            name: if name.is_empty() { &player.name } else { name },
             help: summary.help,
             date: *date,
             finished_at: *finished_at,
@@ -98,10 +123,10 @@ impl Report for Finished<'_> {
         };
         let Self { date, score, name, .. } = self;
         let (game, time) = (format!("{} {detail}", self.mode), clock(self.seconds));
-        let result = if self.won { "won" } else { "lost" };
+        let (result, race) = (self.outcome.word(), self.outcome.race_text());
         let tools = self.help.tools();
         let line =
-            format!("{date}  {game:<24} {result:<4} {score:>6} points {time:>8}  tools {tools:<3} {name}");
-        harmless(line.trim_end()) + "\n"
+            format!("{date}  {game:<24} {result:<7} {score:>6} points {time:>8}  tools {tools:<3} {name}");
+        harmless(&format!("{}{race}", line.trim_end())) + "\n"
     }
 }

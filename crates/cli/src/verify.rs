@@ -3,16 +3,20 @@
 use anyhow::{Context, Result, bail};
 use llk_engine::decode_text;
 use llk_play::share::{self, CodeError};
-use llk_play::{Game, Help, Outcome, Replay};
+use llk_play::{Help, Match, Occupant, Replay, Seat, SeatId, Summary};
 use serde::Serialize;
 
+use crate::outcome::Outcome;
 use crate::output::{Report, Status, clock};
 
-/// What the commands come to. If the replay is not valid, the figures are all zero.
+/// What the moves come to. If the replay is not valid, the figures are all zero.
 #[derive(Default, Serialize)]
 pub struct Verified {
     valid: bool,
-    won: bool,
+    /// The mode that the replay names, valid or not.
+    mode: &'static str,
+    #[serde(flatten)]
+    outcome: Outcome,
     score: u32,
     seconds: f64,
     help: Help,
@@ -23,28 +27,35 @@ pub struct Verified {
 }
 
 pub fn verify(bytes: &[u8]) -> Result<Verified> {
-    Ok(match open(bytes)?.verify() {
-        Ok(game) => Verified::of(&game),
-        Err(error) => Verified { reason: Some(error.to_string()), ..Verified::default() },
+    let (replay, record) = open(bytes)?;
+    let mode = replay.boards[0].setup.mode.name();
+    Ok(match replay.verify(record.as_ref()) {
+        Ok(played) => Verified::of(&played),
+        Err(error) => Verified { mode, reason: Some(error.to_string()), ..Verified::default() },
     })
 }
 
-fn open(bytes: &[u8]) -> Result<Replay> {
+fn open(bytes: &[u8]) -> Result<(Replay, Option<Summary>)> {
     let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     if unmarked.trim_ascii_start().starts_with(b"{") {
         return Ok(llk_store::read_replay(bytes)?);
     }
-    match share::decode(&decode_text(bytes)?) {
+    let run = match share::decode(&decode_text(bytes)?) {
         Err(CodeError::NotFound) => bail!("this is neither a replay file nor a share code"),
-        shared => shared?.run.context("this share code holds a board, but no run to verify"),
-    }
+        shared => shared?.run.context("this share code holds a board, but no run to verify")?,
+    };
+    Ok((Replay { seats: vec![Seat { occupant: Occupant::Person, board: 0 }], boards: vec![run] }, None))
 }
 
 impl Verified {
-    fn of(game: &Game) -> Self {
+    fn of(played: &Match) -> Self {
+        let (game, mode) = (played.game(SeatId::FIRST), &played.setup().mode);
+        // Side by side, the match is over for the loser with tiles still on the board.
+        let race = played.race_result().filter(|_| played.is_over());
         Self {
             valid: true,
-            won: game.outcome() == Some(Outcome::Won),
+            mode: mode.name(),
+            outcome: Outcome::new(mode, played.finish(), race),
             score: game.score(),
             seconds: f64::from(game.time()) / 10.0,
             help: game.help(),
@@ -56,12 +67,13 @@ impl Verified {
 
 impl Report for Verified {
     fn text(&self, _: bool) -> String {
+        let Self { mode, score, .. } = self;
         if let Some(reason) = &self.reason {
-            return format!("not valid: {reason}\n");
+            return format!("not valid: {mode}, {reason}\n");
         }
-        let result = if self.won { "won" } else { "not won" };
+        let (result, race) = (self.outcome.word(), self.outcome.race_text());
         let shown = if self.revealed { ", using \"Show me\"" } else { "" };
-        format!("valid: {result}, {} points in {}{shown}\n", self.score, clock(self.seconds))
+        format!("valid: {mode}, {result}, {score} points in {}{shown}{race}\n", clock(self.seconds))
     }
 
     fn status(&self) -> Status {

@@ -1,15 +1,15 @@
 //! Ids, and the names of the documents that they stand for.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use llk_play::id::hex;
+use serde::{Deserialize, Serialize};
 
-/// Names one game, from its first save to its record. The caller draws it at random.
+/// Names one of the family's own levels. The caller draws it at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct GameId(#[serde(serialize_with = "write_hex", deserialize_with = "read_hex")] pub u64);
+pub struct LevelId(#[serde(with = "hex")] pub u64);
 
-/// Names one of the player's own levels. The caller draws it at random.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct LevelId(#[serde(serialize_with = "write_hex", deserialize_with = "read_hex")] pub u64);
+/// Names one of the family's own pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PhotoId(pub u64);
 
 /// A folder of documents named by id. No other text ever becomes a name.
 #[derive(Clone, Copy)]
@@ -22,20 +22,11 @@ impl Folder {
 
     /// The id that [`name`](Self::name) turns into `name`.
     pub fn id(self, name: &str) -> Option<u64> {
-        parse_hex(name.strip_prefix(self.0)?.strip_prefix('/')?.strip_suffix(".json")?)
+        hex::parse(name.strip_prefix(self.0)?.strip_prefix('/')?.strip_suffix(".json")?)
     }
 }
 
-fn parse_hex(text: &str) -> Option<u64> {
-    let canonical = text.len() == 16 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-    u64::from_str_radix(text, 16).ok().filter(|_| canonical)
-}
-
-// Ids are text because many JSON tools round 64-bit numbers.
-fn write_hex<S: Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(&format_args!("{id:016x}"))
-}
-
-fn read_hex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    parse_hex(&String::deserialize(deserializer)?).ok_or_else(|| Error::custom("an id is not 16 hex digits"))
+/// An id for something that came without one. It is the same on every device, and never 0.
+pub(crate) fn derived_id(bytes: &[u8]) -> u64 {
+    1 << 63 | (bytes.len() as u64) << 32 | u64::from(crc32fast::hash(bytes))
 }

@@ -1,112 +1,118 @@
-//! The player's own levels, and the editor's unfinished drawing.
-
-use std::collections::{HashMap, HashSet};
+//! The family's own levels. Every drawing is one, whether or not it is a board yet.
 
 use llk_play::editor::Draft;
 use serde::{Deserialize, Serialize};
 
-use crate::backend::fingerprint;
 use crate::document::Document;
-use crate::id::Folder;
-use crate::shelf::Turn;
-use crate::{LevelId, Store};
+use crate::id::{Folder, derived_id};
+use crate::storage::Turn;
+use crate::{DocumentError, LevelId, Store, v1};
 
 const LEVELS: Folder = Folder("levels");
-const DRAFT: &str = "draft.json";
-const SPARE_DRAFTS: Folder = Folder("drafts");
 
 #[derive(Clone, Serialize, Deserialize)]
-struct LevelFile {
+pub(crate) struct LevelFile {
     /// The level's place in the list.
-    order: u32,
-    text: String,
+    pub order: u32,
+    pub draft: Draft,
 }
 
 impl Document for LevelFile {
     const FORMAT: &'static str = "llk-level";
-    const VERSION: u64 = 1;
-}
+    const VERSION: u64 = 2;
 
-#[derive(Clone, Serialize, Deserialize)]
-struct DraftFile {
-    text: String,
-}
-
-impl Document for DraftFile {
-    const FORMAT: &'static str = "llk-draft";
-    const VERSION: u64 = 1;
+    fn from_v1(json: &[u8]) -> Result<Self, DocumentError> {
+        v1::level(json)
+    }
 }
 
 impl Store {
-    /// The player's levels as board-file text, in the order in which they were first saved.
-    pub fn levels(&self) -> Vec<(LevelId, String)> {
-        let mut levels = self.shelf.all::<LevelFile>(LEVELS);
+    /// The levels, in the order in which they were first saved.
+    pub fn levels(&self) -> Vec<(LevelId, Draft)> {
+        let mut levels = self.storage.all::<LevelFile>(LEVELS);
         levels.sort_by_key(|(_, level)| level.order);
-        levels.into_iter().map(|(id, level)| (LevelId(id), level.text)).collect()
+        let mut levels = levels.into_iter().map(|(id, level)| (LevelId(id), level.draft)).collect();
+        for (_, draft) in v1::drafts(&self.storage) {
+            v1::add_draft(&mut levels, draft);
+        }
+        levels
     }
 
-    /// Adds a level at the end, or changes one in its place.
-    pub fn save_level(&self, id: LevelId, text: &str) {
-        let name = LEVELS.name(id.0);
-        let order = self.shelf.get(&name).map_or_else(|| self.next_level_order(), |it: LevelFile| it.order);
-        self.shelf.put(&name, Turn::Ordinary, LevelFile { order, text: text.into() });
+    /// Adds a level at the end, or changes one in its place. Its undo steps are not kept.
+    pub fn save_level(&self, id: LevelId, draft: &Draft) {
+        self.storage.batch(|| {
+            self.convert_drafts();
+            let stored = self.storage.get::<LevelFile>(&LEVELS.name(id.0));
+            self.put_level(id, stored.map_or_else(|| self.next_level_order(), |it| it.order), draft);
+        });
     }
 
-    /// Removes a level.
     pub fn delete_level(&self, id: LevelId) {
-        self.shelf.remove::<LevelFile>(&LEVELS.name(id.0), Turn::Ordinary);
+        self.storage.batch(|| {
+            self.convert_drafts();
+            self.storage.remove::<LevelFile>(&LEVELS.name(id.0), Turn::AfterContent);
+        });
     }
 
-    /// What was last in the editor.
-    pub fn draft(&self) -> Option<String> {
-        self.shelf.get(DRAFT).map(|draft: DraftFile| draft.text)
-    }
-
-    /// Keeps what is in the editor.
-    pub fn save_draft(&self, text: &str) {
-        self.shelf.put(DRAFT, Turn::Ordinary, DraftFile { text: text.into() });
+    fn put_level(&self, id: LevelId, order: u32, draft: &Draft) {
+        self.storage.put(
+            &LEVELS.name(id.0),
+            Turn::Content,
+            LevelFile { order, draft: draft.without_history() },
+        );
     }
 
     fn next_level_order(&self) -> u32 {
-        let levels = self.shelf.all::<LevelFile>(LEVELS);
+        let levels = self.storage.all::<LevelFile>(LEVELS);
         levels.iter().map(|(_, level)| level.order.saturating_add(1)).max().unwrap_or(0)
     }
 
-    /// Takes their drawing if there is none here. One that cannot have the editor comes back as a
-    /// board file, or is kept on the side if it is not a board yet.
-    fn import_draft(&self, text: String) -> Option<String> {
-        match self.draft().filter(|ours| !ours.is_empty()) {
-            None => self.save_draft(&text),
-            Some(ours) if ours == text => {}
-            Some(_) => match Draft::from_text(&text).and_then(|draft| draft.to_file().ok()) {
-                Some(file) => return Some(file.to_string()),
-                None => {
-                    self.shelf.put(&SPARE_DRAFTS.name(fingerprint(&text)), Turn::Ordinary, DraftFile { text })
-                }
-            },
+    /// Stores the drafts of version 1 as the levels that they are listed as, and then removes them.
+    /// It comes before any change to the levels, which could make a draft look new again.
+    fn convert_drafts(&self) {
+        let drafts = v1::drafts(&self.storage);
+        if drafts.is_empty() {
+            return;
         }
-        None
+        for (id, draft) in self.levels() {
+            if self.storage.get::<LevelFile>(&LEVELS.name(id.0)).is_none() {
+                self.put_level(id, self.next_level_order(), &draft);
+            }
+        }
+        for (name, _) in drafts {
+            v1::remove_draft(&self.storage, &name);
+        }
     }
 
     /// Counts the levels added. Where the two sides differ, theirs is kept as one more level.
-    pub(crate) fn import_levels(&self, levels: Vec<(LevelId, String)>, draft: Option<String>) -> usize {
-        let drawn = draft.filter(|text| !text.is_empty()).and_then(|text| self.import_draft(text));
-        let theirs =
-            levels.into_iter().map(|(id, text)| (Some(id), text)).chain(drawn.map(|text| (None, text)));
-        let mut ours: HashMap<LevelId, String> = self.levels().into_iter().collect();
-        let mut texts: HashSet<String> = ours.values().cloned().collect();
-        let (count_before, mut order) = (ours.len(), self.next_level_order());
-        for (id, text) in theirs {
-            let free = |id: &LevelId| !ours.contains_key(id);
-            let mut spare_ids = (0u64..).map(|attempt| LevelId(fingerprint((&text, attempt))));
-            let is_new = texts.insert(text.clone());
-            let Some(id) = id.filter(free).or_else(|| spare_ids.find(free).filter(|_| is_new)) else {
-                continue;
-            };
-            self.shelf.put(&LEVELS.name(id.0), Turn::Ordinary, LevelFile { order, text: text.clone() });
-            ours.insert(id, text);
-            order = order.saturating_add(1);
+    pub(crate) fn import_levels(&self, theirs: Vec<(LevelId, Draft)>) -> usize {
+        let mut ours = self.levels();
+        let count_before = ours.len();
+        for (id, draft) in theirs {
+            let is_free = |id: LevelId| ours.iter().all(|(taken, _)| *taken != id);
+            if is_free(id) {
+                ours.push((id, draft));
+            } else if ours.iter().all(|(_, level)| *level != draft) {
+                // If this id is taken, the copy has been imported before and edited since.
+                let copy = id_of_drawing(&draft);
+                if is_free(copy) {
+                    ours.push((copy, draft));
+                }
+            }
         }
-        ours.len() - count_before
+        let added = &ours[count_before..];
+        if !added.is_empty() {
+            self.convert_drafts();
+            let mut order = self.next_level_order();
+            for (id, draft) in added {
+                self.put_level(*id, order, draft);
+                order = order.saturating_add(1);
+            }
+        }
+        added.len()
     }
+}
+
+pub(crate) fn id_of_drawing(draft: &Draft) -> LevelId {
+    LevelId(derived_id(&serde_json::to_vec(draft).expect("a draft is plain data")))
 }

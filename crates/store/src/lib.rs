@@ -1,37 +1,41 @@
-//! Everything that a player keeps: settings, unfinished games, records, levels and pictures.
+//! Everything that a family keeps: players, settings, unfinished games, records, levels and pictures.
 //!
 //! Writing never fails and, on a desktop, never waits: trouble comes back as a [`Notice`].
 //!
 //! ```
-//! use llk_play::{Session, Setup};
-//! use llk_store::{GameId, Store};
+//! use llk_play::{Form, GameId, Match, PlayerId, Setup};
+//! use llk_store::Store;
 //!
-//! let store = Store::in_memory();
-//! let session = Session::from(Setup::relaxed(false, 7));
-//! store.save_game(GameId(1), session.save(), jiff::Timestamp::UNIX_EPOCH);
+//! let (store, player) = (Store::in_memory(), PlayerId::default());
+//! let solo = Match::solo(Setup::relaxed(Form::Full, 7));
+//! store.save_game(GameId(1), player, &solo, jiff::Timestamp::UNIX_EPOCH);
 //!
-//! let latest = store.unfinished()[0].id;
-//! assert_eq!(store.load_game(latest).unwrap().game.board(), session.game.board());
+//! let latest = store.unfinished(player)[0].id;
+//! assert_eq!(store.load_game(latest).unwrap().replay(), solo.replay());
 //! ```
 
 mod backend;
 mod document;
 mod games;
+mod help;
 mod id;
 mod levels;
 mod notice;
 mod photos;
+mod players;
 mod records;
 mod settings;
-mod shelf;
+mod storage;
 mod store;
 mod transfer;
+mod v1;
 
 pub use document::{DocumentError, MAX_DOCUMENT_BYTES};
 pub use games::{Unfinished, read_replay};
-pub use id::{GameId, LevelId};
-pub use notice::Notice;
-pub use records::Record;
-pub use settings::{Language, Settings};
+pub use id::{LevelId, PhotoId};
+pub use notice::{NotStored, Notice};
+pub use players::Player;
+pub use records::Finished;
+pub use settings::{Device, Language, Settings};
 pub use store::Store;
 pub use transfer::{Imported, MAX_EXPORT_BYTES};

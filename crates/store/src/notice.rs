@@ -15,9 +15,22 @@ pub enum Notice {
     CannotWrite { full: bool },
 }
 
+/// A change that was given up, because storage is full or out of reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("storage is {}", if *full { "full" } else { "out of reach" })]
+pub struct NotStored {
+    pub full: bool,
+}
+
+impl From<io::Error> for NotStored {
+    fn from(error: io::Error) -> Self {
+        Self { full: matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) }
+    }
+}
+
 impl From<io::Error> for Notice {
     fn from(error: io::Error) -> Self {
-        Self::CannotWrite { full: matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) }
+        Self::CannotWrite { full: NotStored::from(error).full }
     }
 }
 
@@ -34,6 +47,11 @@ impl Notices {
             self.untaken.lock().unwrap().push(notice);
             self.wake();
         }
+    }
+
+    /// Writing works again, so the next failure is news.
+    pub fn recovered(&self) {
+        self.seen.lock().unwrap().retain(|notice| !matches!(notice, Notice::CannotWrite { .. }));
     }
 
     pub fn take(&self) -> Vec<Notice> {

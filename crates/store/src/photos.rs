@@ -1,21 +1,19 @@
-//! The player's own pictures.
-
-use std::collections::HashSet;
+//! The family's own pictures.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Store;
 use crate::backend::fingerprint;
 use crate::document::Document;
 use crate::id::Folder;
-use crate::shelf::Turn;
+use crate::storage::Turn;
+use crate::{NotStored, PhotoId, Store};
 
 const PHOTOS: Folder = Folder("photos");
 
 /// A picture's bytes, stored as Base64.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub(crate) struct Jpeg(pub Vec<u8>);
 
 impl Serialize for Jpeg {
@@ -43,39 +41,37 @@ impl Document for PhotoFile {
 }
 
 impl Store {
-    /// The player's pictures, in the order in which they were added.
-    pub fn photos(&self) -> Vec<Vec<u8>> {
-        let mut photos = self.shelf.all::<PhotoFile>(PHOTOS);
+    /// The pictures as JPEG files, in the order in which they were added.
+    pub fn photos(&self) -> Vec<(PhotoId, Vec<u8>)> {
+        let mut photos = self.storage.all::<PhotoFile>(PHOTOS);
         photos.sort_by_key(|(_, photo)| photo.order);
-        photos.into_iter().map(|(_, photo)| photo.jpeg.0).collect()
+        photos.into_iter().map(|(id, photo)| (PhotoId(id), photo.jpeg.0)).collect()
     }
 
-    /// Adds a picture at the end; `false` if the identical one is there.
-    pub fn add_photo(&self, jpeg: Vec<u8>) -> bool {
-        self.add_photos(vec![Jpeg(jpeg)]) == 1
-    }
-
-    /// Removes every picture.
-    pub fn clear_photos(&self) {
-        self.shelf.gather(|| {
-            for id in self.shelf.ids(PHOTOS) {
-                self.shelf.remove::<PhotoFile>(&PHOTOS.name(id), Turn::Ordinary);
-            }
-        });
-    }
-
-    /// Adds those that are new, and counts them.
-    pub(crate) fn add_photos(&self, mut jpegs: Vec<Jpeg>) -> usize {
-        let ours = self.shelf.all::<PhotoFile>(PHOTOS);
-        let mut order = ours.iter().map(|(_, photo)| photo.order).max().unwrap_or(0);
-        let mut present: HashSet<Jpeg> = ours.into_iter().map(|(_, photo)| photo.jpeg).collect();
-        jpegs.retain(|jpeg| present.insert(jpeg.clone()));
-        let count = jpegs.len();
-        for jpeg in jpegs {
-            order = order.saturating_add(1);
-            // Named by content, so two windows that add pictures at once cannot clash.
-            self.shelf.put(&PHOTOS.name(fingerprint(&jpeg)), Turn::Ordinary, PhotoFile { order, jpeg });
+    /// Adds a picture at the end, unless the identical one is there. It waits for the write, and a
+    /// picture that cannot be written is not kept.
+    pub fn add_photo(&self, jpeg: Vec<u8>) -> Result<(), NotStored> {
+        let ours = self.storage.all::<PhotoFile>(PHOTOS);
+        if ours.iter().any(|(_, photo)| photo.jpeg.0 == jpeg) {
+            return Ok(());
         }
-        count
+        let order = ours.iter().map(|(_, photo)| photo.order).max().unwrap_or(0).saturating_add(1);
+        // Named by content, so two windows that add pictures at once cannot clash.
+        self.storage.put_now(&PHOTOS.name(fingerprint(&jpeg)), PhotoFile { order, jpeg: Jpeg(jpeg) })
+    }
+
+    pub fn remove_photo(&self, id: PhotoId) {
+        self.storage.remove::<PhotoFile>(&PHOTOS.name(id.0), Turn::Ordinary);
+    }
+
+    /// Those of `theirs` that are not here, each once.
+    pub(crate) fn new_photos(&self, theirs: Vec<Jpeg>) -> Vec<Vec<u8>> {
+        let (ours, mut new) = (self.photos(), Vec::new());
+        for Jpeg(jpeg) in theirs {
+            if ours.iter().all(|(_, here)| *here != jpeg) && !new.contains(&jpeg) {
+                new.push(jpeg);
+            }
+        }
+        new
     }
 }

@@ -4,26 +4,30 @@ use std::cell::RefCell;
 #[cfg(not(target_family = "wasm"))]
 use std::path::PathBuf;
 
+use crate::Notice;
 use crate::backend::memory::Memory;
+use crate::games::Saver;
 use crate::records::Cache;
-use crate::shelf::Shelf;
-use crate::{Notice, Settings};
+use crate::settings::Known;
+use crate::storage::Storage;
 
-/// All of one player's data. Any number of stores may share it. Dropping one [flushes](Self::flush) it.
+/// All of a family's data. Any number of stores may share it. Dropping one [flushes](Self::flush) it.
 pub struct Store {
-    pub(crate) shelf: Shelf,
-    /// The settings as the caller last saw them, which tell what it has changed.
-    pub(crate) known_settings: RefCell<Option<Settings>>,
+    pub(crate) storage: Storage,
+    pub(crate) known_settings: RefCell<Known>,
+    /// Follows the game that was last loaded or saved.
+    pub(crate) saver: RefCell<Option<Saver>>,
     pub(crate) records: RefCell<Cache>,
     #[cfg(not(target_family = "wasm"))]
     pub(crate) dir: PathBuf,
 }
 
 impl Store {
-    fn on(shelf: Shelf) -> Self {
+    pub(crate) fn on(storage: Storage) -> Self {
         Self {
-            shelf,
+            storage,
             known_settings: RefCell::default(),
+            saver: RefCell::default(),
             records: RefCell::default(),
             #[cfg(not(target_family = "wasm"))]
             dir: PathBuf::new(),
@@ -36,37 +40,42 @@ impl Store {
         let usual = || Some(directories::ProjectDirs::from("", "", "lianliankan")?.data_dir().to_owned());
         let Some(dir) = dir.or_else(usual).and_then(|dir| std::path::absolute(dir).ok()) else {
             let store = Self::in_memory();
-            store.shelf.notices().report(Notice::CannotWrite { full: false });
+            store.storage.notices().report(Notice::CannotWrite { full: false });
             return store;
         };
         let files = crate::backend::files::Files(dir.clone());
-        Self { dir, ..Self::on(Shelf::new(files).with_writer_thread()) }
+        Self { dir, ..Self::on(Storage::new(files).with_writer_thread()) }
     }
 
     /// The data in this site's `localStorage`.
     #[cfg(target_family = "wasm")]
     pub fn browser() -> Self {
-        Self::on(Shelf::new(crate::backend::browser::Browser))
+        Self::on(Storage::new(crate::backend::browser::Browser))
     }
 
     /// An empty store that keeps nothing once it is dropped.
     pub fn in_memory() -> Self {
-        Self::on(Shelf::new(Memory::default()))
+        Self::on(Storage::new(Memory::default()))
     }
 
-    /// Waits until every change has been written, or has failed once more.
-    pub fn flush(&self) {
-        self.shelf.flush();
+    /// Waits until every change has been written, or has failed once more. `true` if everything is stored.
+    pub fn flush(&self) -> bool {
+        self.storage.flush()
     }
 
-    /// The notices since the last call. A store gives each one once.
+    /// Whether some change has failed to be written, and is held only in memory. It does no I/O.
+    pub fn is_failing(&self) -> bool {
+        self.storage.is_failing()
+    }
+
+    /// The notices since the last call. Each comes once, and `CannotWrite` once for each spell of trouble.
     pub fn take_notices(&self) -> Vec<Notice> {
-        self.shelf.notices().take()
+        self.storage.notices().take()
     }
 
     /// Calls `wake` when there is a notice to take. It runs on the writer's thread or inside a call
     /// to the store, so it should only post to the event loop.
     pub fn on_notice(&self, wake: impl Fn() + Send + 'static) {
-        self.shelf.notices().listen(Box::new(wake));
+        self.storage.notices().listen(Box::new(wake));
     }
 }

@@ -36,7 +36,7 @@ impl From<Deal> for Move {
 
 impl Move {
     /// At most how many bytes this adds to a stored game, a shuffle's winning line left out.
-    pub(super) fn stored_size(&self) -> usize {
+    pub fn stored_size(&self) -> usize {
         match self {
             Move::Shuffle { board, .. } => 120 + 3 * (board.cells().len() + usize::from(board.height())),
             _ => 44,

@@ -7,15 +7,15 @@ use std::sync::{Arc, Mutex};
 use super::change::{Change, Commit, Outcome};
 use crate::backend::Backend;
 use crate::document::Document;
-use crate::notice::Notices;
+use crate::notice::{NotStored, Notices};
 
 /// When a change is stored. Changes of one turn go in the order in which they were made.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Turn {
-    /// A saved or finished game.
-    Game,
-    /// Only once every game is stored: removing a game that one of them replaces, or indexing one.
-    AfterGames,
+    /// A game, saved or finished, or a level.
+    Content,
+    /// Only once all content is stored: removing what some of it replaces, or indexing it.
+    AfterContent,
     Ordinary,
     /// One of thousands of imported replays. It gives way to newer changes, and is not synced.
     Bulk,
@@ -26,6 +26,8 @@ struct Entry {
     change: Arc<dyn Commit>,
     turn: Turn,
     serial: u64,
+    /// Writing under this name has failed, and has not worked since.
+    failed: bool,
     withheld: bool,
 }
 
@@ -52,7 +54,9 @@ impl Queue {
     pub fn push<D: Document>(&self, name: &str, turn: Turn, change: Change<D>) {
         let mut pending = self.pending.lock().unwrap();
         pending.last_serial += 1;
-        let entry = Entry { change: Arc::new(change), turn, serial: pending.last_serial, withheld: false };
+        let failed = pending.entries.get(name).is_some_and(|entry| entry.failed);
+        let entry =
+            Entry { change: Arc::new(change), turn, serial: pending.last_serial, failed, withheld: false };
         pending.entries.insert(name.into(), entry);
     }
 
@@ -70,6 +74,24 @@ impl Queue {
         self.pending.lock().unwrap().entries.keys().cloned().collect()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.pending.lock().unwrap().entries.is_empty()
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.pending.lock().unwrap().entries.values().any(|entry| entry.failed)
+    }
+
+    /// Stores a change in place of any that waits under this name, or gives it up.
+    pub fn store_now(&self, name: &str, change: &dyn Commit) -> Result<(), NotStored> {
+        let _alone = self.draining.lock().unwrap();
+        match change.commit(name, &*self.backend, &self.notices, true)? {
+            Outcome::Stored => _ = self.pending.lock().unwrap().entries.remove(name),
+            Outcome::Withheld => return Err(NotStored { full: false }),
+        }
+        Ok(())
+    }
+
     /// Tries to store everything. What fails stays for the next time.
     pub fn drain(&self) {
         let _alone = self.draining.lock().unwrap();
@@ -79,12 +101,13 @@ impl Queue {
             (due.map(|(name, entry)| (name.clone(), entry.clone())).collect::<Vec<_>>(), pending.last_serial)
         };
         batch.sort_unstable_by_key(|(_, entry)| (entry.turn, entry.serial));
-        let mut games_stored = true;
+        let was_failing = batch.iter().any(|(_, entry)| entry.failed);
+        let mut content_stored = true;
         for (name, entry) in &batch {
             match entry.turn {
-                Turn::Game => games_stored &= self.store(name, entry),
-                Turn::AfterGames if !games_stored => {}
-                Turn::AfterGames | Turn::Ordinary => _ = self.store(name, entry),
+                Turn::Content => content_stored &= self.store(name, entry),
+                Turn::AfterContent if !content_stored => {}
+                Turn::AfterContent | Turn::Ordinary => _ = self.store(name, entry),
                 Turn::Bulk => {
                     let overtaken = self.pending.lock().unwrap().last_serial != last_serial;
                     if overtaken || !self.store(name, entry) {
@@ -93,25 +116,26 @@ impl Queue {
                 }
             }
         }
+        if was_failing && !self.is_failing() {
+            self.notices.recovered();
+        }
     }
 
     /// `false` if the change has to be tried again.
     fn store(&self, name: &str, entry: &Entry) -> bool {
-        let outcome = match entry.change.commit(name, &*self.backend, &self.notices, entry.turn != Turn::Bulk)
-        {
-            Ok(outcome) => outcome,
-            Err(error) => {
-                self.notices.report(error.into());
-                return false;
-            }
-        };
-        let entries = &mut self.pending.lock().unwrap().entries;
-        if let Some(current) = entries.get_mut(name).filter(|current| current.serial == entry.serial) {
+        let outcome = entry.change.commit(name, &*self.backend, &self.notices, entry.turn != Turn::Bulk);
+        let mut pending = self.pending.lock().unwrap();
+        if let Some(current) = pending.entries.get_mut(name) {
+            current.failed = !matches!(outcome, Ok(Outcome::Stored));
             match outcome {
-                Outcome::Stored => _ = entries.remove(name),
-                Outcome::Withheld => current.withheld = true,
+                _ if current.serial != entry.serial => {}
+                Ok(Outcome::Stored) => _ = pending.entries.remove(name),
+                Ok(Outcome::Withheld) => current.withheld = true,
+                Err(_) => {}
             }
         }
-        true
+        // Whoever is woken by the notice may ask the queue.
+        drop(pending);
+        outcome.map_err(|error| self.notices.report(error.into())).is_ok()
     }
 }

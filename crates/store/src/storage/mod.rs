@@ -8,25 +8,25 @@ use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 use std::thread::JoinHandle;
 
-use change::{Change, Found};
+use change::{Change, Found, damaged_name};
 use queue::Queue;
 pub use queue::Turn;
 
 use crate::backend::{Backend, fingerprint};
 use crate::document::Document;
 use crate::id::Folder;
-use crate::notice::{Notice, Notices};
+use crate::notice::{NotStored, Notice, Notices};
 
-pub struct Shelf {
+pub struct Storage {
     queue: Arc<Queue>,
     /// Without a thread, each change is stored before its call returns.
     writer: Option<(SyncSender<()>, JoinHandle<()>)>,
-    gathering: Cell<bool>,
+    batching: Cell<bool>,
 }
 
-impl Shelf {
+impl Storage {
     pub fn new(backend: impl Backend + 'static) -> Self {
-        Self { queue: Arc::new(Queue::new(Box::new(backend))), writer: None, gathering: Cell::new(false) }
+        Self { queue: Arc::new(Queue::new(Box::new(backend))), writer: None, batching: Cell::new(false) }
     }
 
     #[cfg(not(target_family = "wasm"))]
@@ -40,6 +40,15 @@ impl Shelf {
 
     pub fn notices(&self) -> &Notices {
         &self.queue.notices
+    }
+
+    /// For reading what is stored, without the changes that wait.
+    pub fn backend(&self) -> &dyn Backend {
+        &*self.queue.backend
+    }
+
+    pub fn has_damaged_copy(&self, name: &str) -> bool {
+        self.backend().stamp(&damaged_name(name, 1)).is_some()
     }
 
     /// `None` for a document that is missing, damaged, newer or out of reach.
@@ -86,16 +95,28 @@ impl Shelf {
     }
 
     pub fn put<D: Document>(&self, name: &str, turn: Turn, document: D) {
-        self.replace(name, turn, Some(document));
+        self.replace(name, turn, move |_| Some(document.clone()));
+    }
+
+    /// Waits for the write. If it fails, nothing is left to be tried again.
+    pub fn put_now<D: Document>(&self, name: &str, document: D) -> Result<(), NotStored> {
+        let change = Change::<D> { rejected: false, edits: vec![Arc::new(move |_| Some(document.clone()))] };
+        self.queue.store_now(name, &change)
     }
 
     pub fn remove<D: Document>(&self, name: &str, turn: Turn) {
-        self.replace::<D>(name, turn, None);
+        self.replace::<D>(name, turn, |_| None);
     }
 
-    fn replace<D: Document>(&self, name: &str, turn: Turn, document: Option<D>) {
+    /// An [`edit`](Self::edit) that takes the place of those that still wait.
+    pub fn replace<D: Document>(
+        &self,
+        name: &str,
+        turn: Turn,
+        edit: impl Fn(Option<D>) -> Option<D> + Send + Sync + 'static,
+    ) {
         let earlier = self.queue.change(name).unwrap_or_default();
-        self.push(name, turn, Change { edits: vec![Arc::new(move |_| document.clone())], ..earlier });
+        self.push(name, turn, Change { edits: vec![Arc::new(edit)], ..earlier });
     }
 
     /// Changes a part of a document, as it stands when it is written, so other windows' changes stay.
@@ -111,24 +132,32 @@ impl Shelf {
     }
 
     /// Sets aside a document that parses but makes no sense.
-    pub fn condemn<D: Document>(&self, name: &str) {
+    pub fn reject<D: Document>(&self, name: &str) {
         // One that is still in the queue is written first, or there would be nothing to set aside.
         self.flush();
         self.notices().report(Notice::Damaged { name: name.into() });
-        self.push(name, Turn::Ordinary, Change::<D> { condemned: true, edits: Vec::new() });
+        self.push(name, Turn::Ordinary, Change::<D> { rejected: true, edits: Vec::new() });
+        // Or the next change would inherit the verdict, and set a sound document aside.
+        self.flush();
     }
 
     /// Makes many changes, and starts writing after the last.
-    pub fn gather<T>(&self, changes: impl FnOnce() -> T) -> T {
-        let outer = self.gathering.replace(true);
+    pub fn batch<T>(&self, changes: impl FnOnce() -> T) -> T {
+        let outer = self.batching.replace(true);
         let result = changes();
-        self.gathering.set(outer);
+        self.batching.set(outer);
         self.start_writing();
         result
     }
 
-    pub fn flush(&self) {
+    /// `true` if everything is stored.
+    pub fn flush(&self) -> bool {
         self.queue.drain();
+        self.queue.is_empty()
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.queue.is_failing()
     }
 
     fn push<D: Document>(&self, name: &str, turn: Turn, change: Change<D>) {
@@ -138,15 +167,15 @@ impl Shelf {
 
     fn start_writing(&self) {
         match &self.writer {
-            _ if self.gathering.get() => {}
+            _ if self.batching.get() => {}
             // A full channel means that the writer is already due to look.
             Some((wake, _)) => _ = wake.try_send(()),
-            None => self.flush(),
+            None => self.queue.drain(),
         }
     }
 }
 
-impl Drop for Shelf {
+impl Drop for Storage {
     fn drop(&mut self) {
         if let Some((wake, thread)) = self.writer.take() {
             drop(wake);

@@ -15,19 +15,19 @@ pub type Edit<D> = Arc<dyn Fn(Option<D>) -> Option<D> + Send + Sync>;
 #[derive(Clone)]
 pub struct Change<D> {
     /// What is stored parses, but has proved to be damaged.
-    pub condemned: bool,
+    pub rejected: bool,
     pub edits: Vec<Edit<D>>,
 }
 
 impl<D> Default for Change<D> {
     fn default() -> Self {
-        Self { condemned: false, edits: Vec::new() }
+        Self { rejected: false, edits: Vec::new() }
     }
 }
 
 impl<D> Change<D> {
     pub fn apply(&self, stored: Option<D>) -> Option<D> {
-        self.edits.iter().fold(stored.filter(|_| !self.condemned), |document, edit| edit(document))
+        self.edits.iter().fold(stored.filter(|_| !self.rejected), |document, edit| edit(document))
     }
 }
 
@@ -59,7 +59,8 @@ impl<D: Document> Found<D> {
 
 pub enum Outcome {
     Stored,
-    /// A newer version's file has the name, so the change lasts only as long as the store.
+    /// A newer version's file has the name, or the document is too large to be read back. The change
+    /// lasts only as long as the store.
     Withheld,
 }
 
@@ -86,24 +87,40 @@ impl<D: Document> Commit for Change<D> {
         let stored = match Found::<D>::at(name, backend, notices)? {
             Found::Nothing => None,
             Found::Newer => return Ok(Outcome::Withheld),
-            Found::Sound(document) if !self.condemned => Some(document),
+            Found::Sound(document) if !self.rejected => Some(document),
             Found::Sound(_) | Found::Damaged => {
                 set_aside(name, backend)?;
                 None
             }
         };
-        if !self.edits.is_empty() {
-            match self.apply(stored) {
-                Some(document) => backend.write(name, &document.encode(), durable)?,
-                None => backend.remove(name)?,
-            }
+        if self.edits.is_empty() {
+            return Ok(Outcome::Stored);
         }
+        let replaced = stored.as_ref().map(D::links).unwrap_or_default();
+        let changed = self.apply(stored);
+        if let Some(document) = &changed {
+            let bytes = document.encode();
+            if bytes.len() > D::MAX_BYTES {
+                notices.report(Notice::CannotWrite { full: true });
+                return Ok(Outcome::Withheld);
+            }
+            document.write_parts(name, &replaced, backend)?;
+            backend.write(name, &bytes, durable)?;
+        } else {
+            backend.remove(name)?;
+        }
+        D::remove_unused_parts(changed.as_ref(), name, &replaced, backend);
         Ok(Outcome::Stored)
     }
 }
 
+/// What a damaged document is renamed to. They count from 1.
+pub fn damaged_name(name: &str, number: usize) -> String {
+    format!("{name}.damaged-{number}")
+}
+
 fn set_aside(name: &str, backend: &dyn Backend) -> io::Result<()> {
-    let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
+    let mut names = (1..).map(|number| damaged_name(name, number));
     let free = names.find(|name| backend.stamp(name).is_none()).expect("the names never run out");
     backend.rename(name, &free)
 }

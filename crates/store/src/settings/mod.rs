@@ -1,0 +1,155 @@
+//! Settings, of the device and of each player. Only those that someone has changed are stored.
+
+mod fields;
+mod file;
+
+use std::collections::HashMap;
+
+use llk_play::{BoardSize, Custom, Difficulty, Form, PlayerId, Style};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use fields::Fields;
+pub(crate) use file::{PlayerEntry, SettingsFile};
+
+use crate::Store;
+
+const LOUDEST: u8 = 100;
+
+/// A language of the interface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-CN")]
+    Chinese,
+}
+
+/// What is the same whoever plays.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Device {
+    /// Who played last. It is always one of [`Store::players`].
+    pub player: PlayerId,
+    /// The window's logical width and height, when it is not maximised.
+    pub window: Option<[u32; 2]>,
+    pub maximized: bool,
+    pub fullscreen: bool,
+    /// The volume of effects, 0 to 100.
+    pub effects: u8,
+    /// The volume of music, 0 to 100.
+    pub music: u8,
+    pub muted: bool,
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        let player = PlayerId::default();
+        Self {
+            player,
+            window: None,
+            maximized: false,
+            fullscreen: false,
+            effects: 80,
+            music: 50,
+            muted: false,
+        }
+    }
+}
+
+/// What one player has chosen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system's dark or light.
+    pub theme: Option<String>,
+    pub own_pictures: bool,
+    /// Whether a level shows its own theme rather than the player's.
+    pub level_themes: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// `None` until the player has chosen.
+    pub style: Option<Style>,
+    /// For [`Style::Elder`].
+    pub board_size: BoardSize,
+    pub reduced_motion: bool,
+    pub guardian: bool,
+    pub lesson_seen: bool,
+    pub difficulty: Difficulty,
+    pub custom: Custom,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            own_pictures: false,
+            level_themes: true,
+            language: None,
+            style: None,
+            board_size: BoardSize::default(),
+            reduced_motion: false,
+            guardian: false,
+            lesson_seen: false,
+            difficulty: Difficulty::default(),
+            custom: Custom::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The form in which this player's games are dealt.
+    pub fn form(&self) -> Form {
+        Form::of(self.style.unwrap_or_default(), self.board_size)
+    }
+}
+
+/// The settings as the caller last saw them, which tell what it has changed.
+#[derive(Default)]
+pub(crate) struct Known {
+    device: Option<Device>,
+    players: HashMap<PlayerId, Settings>,
+}
+
+impl Store {
+    /// The device's settings as they stand now, with other windows' changes.
+    pub fn device(&self) -> Device {
+        let file = self.settings_file();
+        let (mut device, players) = (file.device.read::<Device>(), file.present_players());
+        device.effects = device.effects.min(LOUDEST);
+        device.music = device.music.min(LOUDEST);
+        if players.iter().all(|player| player.id != device.player) {
+            device.player = players[0].id;
+        }
+        self.known_settings.borrow_mut().device = Some(device.clone());
+        device
+    }
+
+    /// Stores the fields that differ from what this store last gave or was given.
+    pub fn save_device(&self, device: &Device) {
+        let known = self.known_settings.borrow_mut().device.take();
+        let known = known.unwrap_or_else(|| self.device());
+        self.known_settings.borrow_mut().device = Some(device.clone());
+        if known != *device {
+            let changed = Fields::of(device).changed_from(&Fields::of(&known));
+            self.edit_settings(Box::new(move |file| file.device.overwrite(&changed)));
+        }
+    }
+
+    /// A player's settings as they stand now, with other windows' changes.
+    pub fn settings(&self, player: PlayerId) -> Settings {
+        let settings: Settings = self.settings_file().player_mut(player).settings.read();
+        self.known_settings.borrow_mut().players.insert(player, settings.clone());
+        settings
+    }
+
+    /// Stores the fields that differ from what this store last gave or was given for that player.
+    pub fn save_settings(&self, player: PlayerId, settings: &Settings) {
+        let known = self.known_settings.borrow_mut().players.remove(&player);
+        let known = known.unwrap_or_else(|| self.settings(player));
+        self.known_settings.borrow_mut().players.insert(player, settings.clone());
+        if known != *settings {
+            let changed = Fields::of(settings).changed_from(&Fields::of(&known));
+            self.edit_settings(Box::new(move |file| file.player_mut(player).settings.overwrite(&changed)));
+        }
+    }
+}
