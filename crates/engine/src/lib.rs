@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod allowance;
 mod board;
 mod cell;
 mod deal;
@@ -34,6 +35,7 @@ mod solve;
 mod stored;
 mod survey;
 
+pub use allowance::{StarTimes, Tools};
 pub use board::{Board, Edge, IllegalMove, InvalidBoard, MAX_SIDE};
 pub use cell::{Cell, Kind, MAX_KINDS, Pair, Pos};
 pub use deal::{Deal, DealError, deal, default_kinds, reshuffle};

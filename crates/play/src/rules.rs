@@ -1,5 +1,6 @@
 //! The clock, the tools and the score.
 
+use llk_engine::{StarTimes, Tools};
 use serde::{Deserialize, Serialize};
 
 use crate::Tenths;
@@ -74,21 +75,6 @@ pub enum Supply {
     Priced(u32),
     /// Not part of this game.
     Off,
-}
-
-/// So many of each tool.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tools {
-    pub hints: u32,
-    pub shuffles: u32,
-    pub bombs: u32,
-}
-
-/// The most seconds that earn two stars, and three.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StarTimes {
-    pub two: u32,
-    pub three: u32,
 }
 
 /// All that differs between modes once the board is dealt.

@@ -3,7 +3,7 @@
 use llk_engine::{Board, BoardFile, Deal, DealError, Drift, Edge, Header, Pair, deal};
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, Form, Mode, Rules, StarTimes, Tools};
+use crate::{Difficulty, Form, Mode, Rules};
 
 /// The rules and the dealt board. It names no seed, so a better dealer never changes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -152,11 +152,8 @@ pub(crate) fn deal_id(board: &Board) -> DealId {
 
 /// The rules that a board file's keys ask for.
 pub(crate) fn rules_of(header: &Header) -> Rules {
-    let counted = |[hints, shuffles, bombs]: [u8; 3]| {
-        Rules::counted(None, Tools { hints: hints.into(), shuffles: shuffles.into(), bombs: bombs.into() })
-    };
-    let stars = header.stars.map(|[two, three]| StarTimes { two, three });
-    Rules { clock: header.clock, stars, ..header.tools.map_or(Rules::RELAXED, counted) }
+    let rules = header.tools.map_or(Rules::RELAXED, |tools| Rules::counted(None, tools));
+    Rules { clock: header.clock, stars: header.stars, ..rules }
 }
 
 /// An open board with no stones, which can always be dealt.

@@ -3,7 +3,7 @@
 use super::FileFault;
 use super::error::excerpt;
 use super::text::{is_gap, narrow, narrowed, words};
-use crate::{Drift, Edge, MAX_KINDS};
+use crate::{Drift, Edge, MAX_KINDS, StarTimes, Tools};
 
 const KEYS: [&str; 9] = ["title", "title-zh", "drift", "edge", "kinds", "clock", "tools", "stars", "theme"];
 const LONGEST_CLOCK: u32 = 24 * 60 * 60;
@@ -18,10 +18,8 @@ pub struct Header {
     pub kinds: Option<usize>,
     /// The time limit, in seconds.
     pub clock: Option<u32>,
-    /// How many hints, shuffles and bombs the player has.
-    pub tools: Option<[u8; 3]>,
-    /// The most seconds that earn two stars, and three.
-    pub stars: Option<[u32; 2]>,
+    pub tools: Option<Tools>,
+    pub stars: Option<StarTimes>,
     pub theme: Option<String>,
 }
 
@@ -62,11 +60,13 @@ impl Preamble {
             }
             "clock" => set(&mut header.clock, key, value, seconds(&plain).ok_or(or("300, 5:00"))),
             "tools" => {
-                let tools = list(&plain, |word| word.parse().ok());
+                let counts = list(&plain, |word| word.parse::<u8>().ok().map(u32::from));
+                let tools = counts.map(|[hints, shuffles, bombs]| Tools { hints, shuffles, bombs });
                 set(&mut header.tools, key, value, tools.ok_or(or("3 2 1 (hints, shuffles, bombs)")))
             }
             "stars" => {
-                let stars = list(&plain, seconds).filter(|[two, three]| two >= three);
+                let stars = list(&plain, seconds)
+                    .and_then(|[two, three]| (two >= three).then_some(StarTimes { two, three }));
                 set(&mut header.stars, key, value, stars.ok_or(or("120 90 (two stars, three stars)")))
             }
             _ => Err(FileFault::UnknownKey { key: excerpt(key), known: KEYS.join(", ") }),
@@ -118,8 +118,8 @@ impl Header {
             Some(edge.name().to_owned()),
             self.kinds.map(|kinds| kinds.to_string()),
             self.clock.map(|clock| clock.to_string()),
-            self.tools.map(|[hints, shuffles, bombs]| format!("{hints} {shuffles} {bombs}")),
-            self.stars.map(|[two, three]| format!("{two} {three}")),
+            self.tools.map(|Tools { hints, shuffles, bombs }| format!("{hints} {shuffles} {bombs}")),
+            self.stars.map(|StarTimes { two, three }| format!("{two} {three}")),
             self.theme.as_ref().map(one_line),
         ];
         KEYS.into_iter().zip(values).filter_map(|(key, value)| Some(format!("{key}: {}", value?)))

@@ -70,8 +70,8 @@ fn level_keys_are_read_and_written() {
         title_zh: Some("心".into()),
         kinds: Some(1),
         clock: Some(150),
-        tools: Some([3, 2, 1]),
-        stars: Some([90, 60]),
+        tools: Some(llk_engine::Tools { hints: 3, shuffles: 2, bombs: 1 }),
+        stars: Some(llk_engine::StarTimes { two: 90, three: 60 }),
         theme: Some("food".into()),
     };
     assert_eq!((&file.header, file.board.edge(), file.board.drift()), (&header, Edge::Closed, Drift::None));

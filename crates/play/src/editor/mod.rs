@@ -7,6 +7,7 @@ use std::mem::replace;
 use llk_engine::{Board, BoardFile, Cell, DealError, Drift, Edge, Header, Pos, deal, default_kinds};
 use serde::{Deserialize, Serialize};
 
+use crate::{StarTimes, Tools};
 use canvas::Canvas;
 
 /// What a stroke leaves behind.
@@ -60,8 +61,8 @@ struct StoredHeader {
     title_zh: Option<String>,
     kinds: Option<usize>,
     clock: Option<u32>,
-    tools: Option<[u8; 3]>,
-    stars: Option<[u32; 2]>,
+    tools: Option<Tools>,
+    stars: Option<StarTimes>,
     theme: Option<String>,
 }
 
