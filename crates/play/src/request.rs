@@ -62,7 +62,9 @@ impl Request {
 
 /// Someone else's board, or an old one, as a new game under today's rules.
 fn afresh(setup: Setup) -> Setup {
-    let rules = Rules { version: RulesVersion::CURRENT, ..setup.rules };
+    // A clock of no seconds would end the game at a time that its replay cannot show.
+    let clock = setup.rules.clock.filter(|&seconds| seconds > 0);
+    let rules = Rules { version: RulesVersion::CURRENT, clock, ..setup.rules };
     Setup { rules, carried: 0, earlier: EarlierHelp::default(), ..setup }
 }
 
@@ -147,7 +149,7 @@ impl Match {
             Mode::Puzzle(id) if cleared => puzzle::after(id).map_or(Next::Puzzles, Next::Puzzle),
             &Mode::Daily(day) if cleared => Next::Calendar(day),
             Mode::Race => Next::ChooseRival,
-            Mode::Lesson(step) => Next::Lesson(Some(step + 1).filter(|&next| next < lesson::STEPS)),
+            Mode::Lesson(step) => Next::Lesson(step.checked_add(1).filter(|&next| next < lesson::STEPS)),
             _ => Next::SameDeal,
         }
     }

@@ -80,9 +80,11 @@ fn rank(record: &Record) -> impl Ord + use<> {
     (Reverse(record.summary.score), record.summary.time)
 }
 
-/// A league's games by score. Each form is ranked apart, and `first` comes first.
+/// A league's games by score. Each form is ranked apart, and `first` comes first. A league that does
+/// not [rank scores](League::ranks_scores) has none.
 pub fn best_games(records: &[Record], league: League, first: Form) -> Vec<&Record> {
-    let mut games: Vec<&Record> = league.games(records).filter(|record| is_ranked(record)).collect();
+    let mut games: Vec<&Record> =
+        league.games(records).filter(|record| league.ranks_scores() && is_ranked(record)).collect();
     games.sort_by_key(|record| (record.summary.form != first, record.summary.form, rank(record)));
     let mut runs = HashSet::new();
     games.retain(|record| match record.summary.mode {

@@ -7,8 +7,12 @@ impl Replay {
     /// Checks every move and score, the rules against the mode, and the `record` if there is one.
     pub fn verify(&self, record: Option<&Summary>) -> Result<Match, ReplayError> {
         let played = Match::load(self)?;
-        for run in &self.boards {
+        for (index, run) in self.boards.iter().enumerate() {
             check_mode(&run.setup)?;
+            // Loading leaves a recording's score alone, because a race goes by time.
+            if played.live_boards().all(|(live, _)| live != index) {
+                run.load()?;
+            }
         }
         match record {
             Some(record) if played.summary().as_ref() != Some(record) => Err(ReplayError::Record),

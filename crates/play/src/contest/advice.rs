@@ -5,9 +5,10 @@ use llk_engine::{Board, Drift, Pair, Verdict, easiest_pair};
 use super::{Hand, Hint, Match, SeatId};
 use crate::{Event, Move, Outlook, Refusal, Supply, Tool};
 
-/// Names a position and a search of it, so that a late answer cannot land on another.
+/// Names a position, so that a late answer cannot land on another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket {
+    restarts: u64,
     seat: SeatId,
     serial: u64,
 }
@@ -36,12 +37,16 @@ impl Match {
     pub fn question(&self) -> Option<Question> {
         let open = self.people().filter_map(|seat| Some((seat, self.game(seat).unsolved()?)));
         let (seat, open) = open.min_by_key(|(seat, open)| (!self.hand(*seat).is_waiting(), open.budget))?;
-        let ticket = Ticket { seat, serial: open.serial };
+        let ticket = Ticket { restarts: self.restarts, seat, serial: open.serial };
         (!self.is_over()).then(|| Question { ticket, board: open.board.clone(), budget: open.budget })
     }
 
-    /// Takes the solver's answer to a question, however old.
-    pub fn answer(&mut self, Ticket { seat, serial }: Ticket, verdict: Verdict) -> Vec<(SeatId, Event)> {
+    /// Takes the solver's answer to a question of this match, however old.
+    pub fn answer(&mut self, ticket: Ticket, verdict: Verdict) -> Vec<(SeatId, Event)> {
+        let Ticket { restarts, seat, serial } = ticket;
+        if restarts != self.restarts {
+            return Vec::new();
+        }
         let was_lost = *self.game(seat).outlook() == Outlook::Lost;
         self.live(seat).learn(serial, verdict);
         if self.is_over() {

@@ -1,6 +1,6 @@
 //! From what a seat asks for to moves for the referee.
 
-use llk_engine::{Pair, reshuffle};
+use llk_engine::{IllegalMove, Pair, Pos, reshuffle};
 
 use super::advice::Advice;
 use super::{Events, Hand, Match, Occupant, SeatId};
@@ -69,7 +69,9 @@ impl Match {
         match command {
             Command::Pick(tile) => self.pick(seat, tile),
             Command::Link(first, second) => {
-                self.game(seat).tile(first).ok_or(Refusal::NoSuchTile)?;
+                if self.place_of(seat, first)? == self.place_of(seat, second)? {
+                    return Err(IllegalMove::NotTwins.into());
+                }
                 self.hands[seat.0].selected = Some(first);
                 self.pick(seat, second)
             }
@@ -99,9 +101,14 @@ impl Match {
         events.into_iter().map(|event| (seat, event)).collect()
     }
 
-    fn pick(&mut self, seat: SeatId, id: TileId) -> Result<Vec<Event>, Refusal> {
+    /// Where a tile that can be picked stands.
+    fn place_of(&self, seat: SeatId, id: TileId) -> Result<Pos, Refusal> {
         let tile = self.game(seat).tile(id).filter(|tile| tile.state.kind().is_some());
-        let pos = tile.ok_or(Refusal::NoSuchTile)?.pos;
+        tile.map(|tile| tile.pos).ok_or(Refusal::NoSuchTile)
+    }
+
+    fn pick(&mut self, seat: SeatId, id: TileId) -> Result<Vec<Event>, Refusal> {
+        let pos = self.place_of(seat, id)?;
         self.live(seat).start();
         let hand = &mut self.hands[seat.0];
         hand.waiting = None;
@@ -133,7 +140,9 @@ impl Match {
     /// that is still there.
     pub(super) fn make(&mut self, seat: SeatId, made: Move) -> Result<Vec<Event>, Refusal> {
         let events = self.live(seat).apply(made)?;
-        if !events.is_empty() {
+        if self.is_over() {
+            self.hands.fill(Hand::default());
+        } else if !events.is_empty() {
             for other in self.seats_at(self.seats[seat.0].board) {
                 let is_kept = |id: &TileId| other != seat && self.game(seat).tile(*id).is_some();
                 let selected = self.hands[other.0].selected.filter(is_kept);

@@ -40,12 +40,15 @@ pub struct Match {
     hands: Vec<Hand>,
     boards: Vec<Played>,
     now: u64,
+    /// Tells the questions of one go from those of the next.
+    restarts: u64,
 }
 
 impl Match {
     /// A match of one.
     pub fn solo(setup: Setup) -> Self {
-        Self { seats: Vec::new(), hands: Vec::new(), boards: Vec::new(), now: 0 }.with_person(setup)
+        Self { seats: Vec::new(), hands: Vec::new(), boards: Vec::new(), now: 0, restarts: 0 }
+            .with_person(setup)
     }
 
     /// Adds a person on a board of their own.
@@ -99,13 +102,18 @@ impl Match {
             None => Err(ReplayError::Seating),
         };
         let boards = boards.iter().enumerate().map(board).collect::<Result<_, _>>()?;
-        let mut loaded =
-            Self { seats: seats.clone(), hands: vec![Hand::default(); seats.len()], boards, now: 0 };
+        let mut loaded = Self {
+            seats: seats.clone(),
+            hands: vec![Hand::default(); seats.len()],
+            boards,
+            now: 0,
+            restarts: 0,
+        };
         loaded.follow_recordings();
         Ok(loaded)
     }
 
-    /// A class, with room to spare.
+    /// The most seats that are loaded: a class, with room to spare.
     pub const MAX_SEATS: usize = 64;
 
     pub fn replay(&self) -> Replay {
@@ -128,14 +136,17 @@ impl Match {
     /// to its first round.
     pub fn restarted(&self) -> Self {
         let mut again = Self { hands: vec![Hand::default(); self.seats.len()], now: 0, ..self.clone() };
+        again.restarts += 1;
         for board in &mut again.boards {
             match board {
                 Played::Recorded(playback) => playback.rewind(),
                 Played::Live(game) => {
                     **game = Game::new(match game.setup().mode {
-                        Mode::Challenge { run, round: 2.. } => {
-                            Setup::challenge(game.setup().form, run.into())
-                        }
+                        // The run deals the same rounds again, so one that was shown stays shown.
+                        Mode::Challenge { run, round: 2.. } => Setup {
+                            earlier: EarlierHelp { hints: 0, shown: game.help().shown },
+                            ..Setup::challenge(game.setup().form, run.into())
+                        },
                         _ => Setup { earlier: game.help_on_deal(), ..game.setup().clone() },
                     });
                 }

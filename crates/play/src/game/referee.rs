@@ -18,6 +18,8 @@ impl Game {
             (None, Move::Overtime) => return Err(Refusal::NotAllowed),
             // These end by themselves, so that a game at its limit can still be finished.
             (None, Move::Link(_) | Move::Bomb(_)) => {}
+            // Each of these has to be followed by a pair, so they end too.
+            (None, Move::Shuffle { board, .. }) if self.is_jammed() && !board.is_jammed() => {}
             (None, _) if self.log_size + made.stored_size() > self.log_limit() => {
                 return Err(Refusal::TooLong);
             }
@@ -87,6 +89,8 @@ impl Game {
     /// so a better solver never refuses an honest game.
     fn may_be_stuck(&self) -> bool {
         match self.outlook() {
+            // The first rules never asked, and what they accepted stays valid.
+            _ if self.setup.rules.version == RulesVersion::V1 => true,
             Outlook::Lost => true,
             Outlook::Winnable(_) => false,
             Outlook::Pending | Outlook::Unknown => {

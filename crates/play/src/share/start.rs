@@ -1,5 +1,7 @@
 //! The part of a code that every code has: the rules, the board, and what they are called.
 
+use std::collections::HashSet;
+
 use llk_engine::{Board, Cell, Drift, Edge, Kind, MAX_KINDS};
 
 use super::digits::{Reader, Writer};
@@ -52,10 +54,24 @@ pub(super) fn write(out: &mut Writer, setup: &Setup) {
     for title in [&setup.title, &setup.title_zh] {
         out.text(&cut(title.as_deref().unwrap_or_default()));
     }
-    out.number(setup.names.len().min(MAX_KINDS) as u32);
-    for name in setup.names.iter().take(MAX_KINDS) {
-        out.text(&cut(name));
+    let mut names: Vec<String> = setup.names.iter().take(MAX_KINDS).map(|name| cut(name)).collect();
+    if !tell_pictures_apart(&names) {
+        names.clear();
     }
+    out.number(names.len() as u32);
+    for name in &names {
+        out.text(name);
+    }
+}
+
+/// Two pictures with one name would look like twins, and never match.
+fn tell_pictures_apart(names: &[String]) -> bool {
+    let mut seen = HashSet::new();
+    names.iter().all(|name| !name.is_empty() && seen.insert(name))
+}
+
+fn read_text(input: &mut Reader) -> Option<String> {
+    input.text().filter(|text| text.chars().count() <= LONGEST_TEXT)
 }
 
 /// A code of version 1 has no rules version and no words.
@@ -66,11 +82,11 @@ pub(super) fn read(input: &mut Reader, code_version: u8) -> Option<Setup> {
     let version = *RulesVersion::ALL.get(input.number()? as usize)?;
     let mut setup = read_game(input, version)?;
     for title in [&mut setup.title, &mut setup.title_zh] {
-        *title = Some(input.text()?).filter(|text| !text.is_empty());
+        *title = Some(read_text(input)?).filter(|text| !text.is_empty());
     }
     let count = input.number().filter(|&count| count as usize <= MAX_KINDS)?;
-    setup.names = (0..count).map(|_| input.text()).collect::<Option<_>>()?;
-    Some(setup)
+    setup.names = (0..count).map(|_| read_text(input)).collect::<Option<_>>()?;
+    tell_pictures_apart(&setup.names).then_some(setup)
 }
 
 fn read_game(input: &mut Reader, version: RulesVersion) -> Option<Setup> {
