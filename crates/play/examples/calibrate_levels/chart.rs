@@ -41,7 +41,7 @@ impl Panel {
         for (world, first) in campaign::worlds().iter().zip((0..).step_by(WORLD_LEVELS)) {
             let (start, end) = (x(first as f64), x((first + WORLD_LEVELS) as f64));
             parts.push(format!(r##"<path d="M{end} {roof}V{}" stroke="#ddd"/>"##, self.floor));
-            parts.push(text(start.midpoint(end), self.floor + 18.0, "middle", INK, world.name[0]));
+            parts.push(text(start.midpoint(end), self.floor + 18.0, "middle", INK, world.id));
         }
         parts
     }

@@ -11,7 +11,7 @@ mod measure;
 use std::error::Error;
 use std::{env, fs};
 
-use llk_play::campaign;
+use llk_play::{StarTimes, campaign};
 
 use measure::Measure;
 
@@ -25,7 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for ((level, measure), path) in campaign::levels().zip(&measures).zip(paths) {
         let (number, id, mut file) = (level.number, level.id, level.file.clone());
         let [clock, two, three] = measure.limits((number - 1) as f64 / (measures.len() - 1) as f64);
-        (file.header.clock, file.header.stars) = (Some(clock), Some([two, three]));
+        (file.header.clock, file.header.stars) = (Some(clock), Some(StarTimes { two, three }));
         fs::write(path, file.to_string())?;
 
         let (tiles, kinds) = (file.board.tile_count(), file.header.kinds.unwrap_or_default());

@@ -2,7 +2,7 @@
 
 use llk_engine::{Pace, rate};
 use llk_play::campaign::Level;
-use llk_play::{Game, Outcome};
+use llk_play::{Form, Game, Outcome};
 
 /// Deals played at each pace.
 pub const GAMES: u64 = 200;
@@ -39,14 +39,14 @@ pub struct Measure {
 
 impl Measure {
     pub fn of(level: &Level) -> Self {
-        let setups: Vec<_> = (0..GAMES).map(|seed| level.setup(false, seed).untimed()).collect();
+        let setups: Vec<_> = (0..GAMES).map(|seed| level.setup(Form::Full, seed).untimed()).collect();
         let mut shuffles = 0;
         let seconds = PACES.map(|pace| {
             let play = |(setup, seed): (&llk_play::Setup, u64)| {
                 let game = Game::simulated(setup.clone(), pace, seed + GAMES * (1 + pace as u64));
                 assert_eq!(
                     game.outcome(),
-                    Some(Outcome::Won),
+                    Some(Outcome::Cleared),
                     "{} cannot be shuffled out of a jam",
                     level.id
                 );

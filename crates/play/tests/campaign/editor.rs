@@ -99,13 +99,22 @@ fn a_picture_that_loses_its_twin_is_left_to_the_dealer() {
 
 #[test]
 fn spoilt_text_is_no_draft() {
-    let text = opened("? ?").to_text();
-    assert!(Draft::from_text(&text).is_some());
-    let too_wide = format!("{:?}", [[-1; MAX_SIDE + 1]]);
-    for canvas in ["[]", "[[]]", "[[64],[64,64]]", "[[65]]", "[[-3]]", &too_wide] {
-        assert_eq!(Draft::from_text(&text.replace("[[64,64]]", canvas)), None, "{canvas}");
+    let text = serde_json::to_string(&opened("? ?")).unwrap();
+    let read = |text: &str| serde_json::from_str::<Draft>(text).ok();
+    assert_eq!(read(&text), Some(opened("? ?")));
+    let too_wide = format!("{:?}", [["."; MAX_SIDE + 1].join(" ")]);
+    for canvas in ["[]", r#"[""]"#, r#"["?","? ?"]"#, r#"["65"]"#, r#"["-3"]"#, &too_wide] {
+        assert_eq!(read(&text.replace(r#"["? ?"]"#, canvas)), None, "{canvas}");
     }
-    assert_eq!(Draft::from_text(&text[1..]), None);
+    assert_eq!(read(&text[1..]), None);
+}
+
+#[test]
+fn a_draft_with_its_tools_and_stars_as_arrays_still_reads() {
+    let mut stored = serde_json::to_value(opened(NAMED)).unwrap();
+    stored["opened"]["tools"] = serde_json::json!([1, 2, 3]);
+    stored["opened"]["stars"] = serde_json::json!([90, 60]);
+    assert_eq!(serde_json::from_value::<Draft>(stored).unwrap(), opened(NAMED));
 }
 
 proptest! {
@@ -127,7 +136,7 @@ proptest! {
                 None => draft.redo(),
             }
         }
-        let back = Draft::from_text(&draft.to_text()).unwrap();
+        let back: Draft = serde_json::from_str(&serde_json::to_string(&draft).unwrap()).unwrap();
         prop_assert_eq!((back.cells(), back.width(), &back.title), (draft.cells(), draft.width(), &draft.title));
         prop_assert_eq!(back.to_file(), draft.to_file());
         if let Ok(file) = draft.to_file() {

@@ -2,11 +2,11 @@ use std::collections::HashSet;
 
 use llk_engine::{Drift, Pace, Pair, random, reshuffle};
 use llk_play::campaign::{self, Level, Novelty, WORLD_LEVELS};
-use llk_play::{Game, Mode, Outcome};
+use llk_play::{Form, Game, Mode, Outcome, StarTimes};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::is_at_rest;
+use crate::support::{GENTLE, is_at_rest, summary_of};
 
 #[test]
 fn six_worlds_hold_twelve_levels_each() {
@@ -19,10 +19,9 @@ fn six_worlds_hold_twelve_levels_each() {
 }
 
 #[test]
-fn no_two_levels_share_a_name_or_a_shape() {
+fn no_two_levels_share_an_id_or_a_shape() {
     let distinct = |key: fn(&Level) -> String| campaign::levels().map(key).collect::<HashSet<_>>().len();
-    assert_eq!(distinct(|level| level.file.header.title.clone().unwrap()), 72);
-    assert_eq!(distinct(|level| level.file.header.title_zh.clone().unwrap()), 72);
+    assert_eq!(distinct(|level| level.id.to_owned()), 72);
     assert_eq!(distinct(|level| format!("{:?}", level.file.board.cells())), 72);
 }
 
@@ -57,12 +56,12 @@ fn new_things_come_one_at_a_time_and_in_every_world() {
 fn a_setup_follows_its_file_and_its_world() {
     for world in campaign::worlds() {
         for level in world.levels.iter() {
-            let (setup, large) = (level.setup(false, 1), level.setup(true, 1));
+            let (setup, large) = (level.setup(Form::Full, 1), level.setup(GENTLE, 1));
             assert_eq!(setup.mode, Mode::Level(level.id.to_owned()));
             assert_eq!(setup.theme.as_deref(), Some(world.theme));
-            let (clock, [two, three]) = (setup.rules.clock.unwrap(), setup.rules.stars.unwrap());
+            let (clock, StarTimes { two, three }) = (setup.rules.clock.unwrap(), setup.rules.stars.unwrap());
             assert!(clock > two && two > three, "{}", level.id);
-            assert_eq!((large.large, large.rules.clock, large.board), (true, None, setup.board));
+            assert_eq!((large.form, large.rules.clock, large.board), (GENTLE, None, setup.board));
         }
     }
 }
@@ -71,7 +70,7 @@ fn a_setup_follows_its_file_and_its_world() {
 fn every_seed_deals_a_board_that_its_proof_clears() {
     for level in campaign::levels() {
         for seed in 0..200 {
-            let setup = level.setup(false, seed);
+            let setup = level.setup(Form::Full, seed);
             assert!(!setup.board.has_blanks() && setup.board.is_won_by(&setup.proof), "{} {seed}", level.id);
         }
     }
@@ -82,7 +81,7 @@ fn every_seed_deals_a_board_that_its_proof_clears() {
 fn a_shuffle_rescues_any_position_that_links_and_bombs_reach() {
     for level in campaign::levels() {
         for seed in 0..20 {
-            let (mut board, random) = (level.setup(false, seed).board, &mut random(seed));
+            let (mut board, random) = (level.setup(Form::Full, seed).board, &mut random(seed));
             while board.tile_count() > 0 {
                 if board.is_jammed() || board.tile_count() <= 12 || random.random_ratio(1, 10) {
                     let shuffled = reshuffle(&board, seed).unwrap_or_else(|| panic!("{} {seed}", level.id));
@@ -102,15 +101,15 @@ fn a_shuffle_rescues_any_position_that_links_and_bombs_reach() {
 /// The stars of 20 simulated games, on deals that the limits were not set by. A loss has none.
 fn stars(level: &Level, pace: Pace) -> impl Iterator<Item = u8> {
     (1000..1020)
-        .map(move |seed| Game::simulated(level.setup(false, seed), pace, seed + 1).summary().unwrap().stars)
+        .map(move |seed| summary_of(&Game::simulated(level.setup(Form::Full, seed), pace, seed + 1)).stars)
 }
 
 #[test]
 fn a_simulated_child_clears_the_first_level_in_about_a_minute() {
     let first = campaign::levels().next().unwrap();
     let games: Vec<_> =
-        (0..50).map(|seed| Game::simulated(first.setup(false, seed), Pace::Slow, seed)).collect();
-    assert!(games.iter().all(|game| game.outcome() == Some(Outcome::Won)));
+        (0..50).map(|seed| Game::simulated(first.setup(Form::Full, seed), Pace::Slow, seed)).collect();
+    assert!(games.iter().all(|game| game.outcome() == Some(Outcome::Cleared)));
     let seconds = games.iter().map(Game::time).sum::<u32>() / 500;
     assert!((30..=75).contains(&seconds), "{seconds}");
 }

@@ -1,8 +1,9 @@
-//! The built-in boards, progress through them, and the editor.
+//! The built-in boards, progress and standings, and the editor.
 
 mod daily;
 mod editor;
 mod levels;
 mod progress;
 mod puzzles;
+mod standings;
 mod support;

@@ -25,21 +25,21 @@ fn luck_wins_ever_more_rarely_from_a_half_to_under_two_percent() {
 
 #[test]
 fn every_puzzle_is_solved_by_picking_its_proof() {
-    let (mut next, mut summaries) = (puzzle::all().first(), Vec::new());
+    let (mut next, mut records) = (puzzle::all().first(), Vec::new());
     while let Some(puzzle) = next {
-        assert!(!Progress::from_summaries(summaries.iter()).is_solved(puzzle.id));
+        assert!(!Progress::from_records(records.iter()).is_solved(puzzle.id));
         let setup = puzzle.setup();
         assert_eq!((&setup.mode, setup.rules), (&Mode::Puzzle(puzzle.id.to_owned()), Rules::PUZZLE));
-        summaries.push(won(setup, 60_000));
-        assert!(Progress::from_summaries(summaries.iter()).is_solved(puzzle.id));
-        assert_eq!(puzzle.number, summaries.len());
+        records.push(won(setup, 60_000));
+        assert!(Progress::from_records(records.iter()).is_solved(puzzle.id));
+        assert_eq!(puzzle.number, records.len());
         next = puzzle::after(puzzle.id);
     }
-    assert_eq!(summaries.len(), 36);
+    assert_eq!(records.len(), 36);
 }
 
 #[test]
-fn puzzles_are_small_named_and_varied() {
+fn puzzles_are_small_and_varied() {
     let boards = || puzzle::all().iter().map(|puzzle| &puzzle.file.board);
     assert!(
         boards().all(|board| !board.has_blanks() && board.tile_count() <= 32 && board.moves().len() >= 3)
@@ -50,7 +50,5 @@ fn puzzles_are_small_named_and_varied() {
     assert!(boards().filter(|board| board.cells().contains(&Cell::Stone)).count() >= 10);
     assert!(boards().filter(|board| board.edge() == Edge::Closed).count() >= 10);
     assert!(boards().filter(|board| board.drift() != Drift::None).count() >= 10);
-    for header in puzzle::all().iter().map(|puzzle| &puzzle.file.header) {
-        assert!(header.title.is_some() && header.title_zh.is_some());
-    }
+    assert_eq!(puzzle::all().iter().map(|puzzle| puzzle.id).collect::<HashSet<_>>().len(), 36);
 }

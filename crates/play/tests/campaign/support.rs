@@ -1,17 +1,33 @@
+use jiff::civil::{DateTime, date};
+use jiff::tz::{TimeZone, offset};
 use llk_engine::{Board, Cell, Kind, Pair};
-use llk_play::{Game, Setup, Summary};
+use llk_play::{
+    BoardSize, Command, Form, Game, GameId, Match, Occupant, PlayerId, Record, Replay, Seat, SeatId, Setup,
+    Summary,
+};
 
-/// Wins by picking the tiles of the proof, taking `millis` for each pair.
-pub fn won(setup: Setup, millis: u64) -> Summary {
-    let mut game = Game::new(setup.clone());
-    for [from, to] in setup.proof.into_iter().map(Pair::ends) {
-        game.pick(from);
-        game.advance(millis);
-        game.pick(to);
+pub const GENTLE: Form = Form::Gentle(BoardSize::Medium);
+
+/// Wins by picking the tiles of the proof, taking `millis` for each pair, and ends at `end` in China.
+pub fn won_at(setup: Setup, millis: u64, end: DateTime) -> Record {
+    let mut solo = Match::solo(setup.clone());
+    for pair in setup.proof {
+        let [from, to] = pair.ends().map(|pos| solo.game(SeatId::FIRST).tile_at(pos).unwrap().id);
+        solo.apply(SeatId::FIRST, solo.now(), Command::Pick(from));
+        solo.apply(SeatId::FIRST, solo.now() + millis, Command::Pick(to));
     }
-    let summary = game.summary().expect("the proof ends the game");
-    assert!(summary.won, "{:?}", setup.mode);
-    summary
+    let summary = solo.summary().expect("the proof ends the game");
+    assert!(summary.is_won(), "{:?}", setup.mode);
+    Record::new(GameId(0), PlayerId(0), summary, &end.to_zoned(TimeZone::fixed(offset(8))).unwrap())
+}
+
+pub fn won(setup: Setup, millis: u64) -> Record {
+    won_at(setup, millis, date(2027, 1, 6).at(12, 0, 0, 0))
+}
+
+pub fn summary_of(game: &Game) -> Summary {
+    let seats = vec![Seat { occupant: Occupant::Person, board: 0 }];
+    Match::load(&Replay { seats, boards: vec![game.run()] }).unwrap().summary().unwrap()
 }
 
 /// Whether the shape's drift leaves it as it is, so that the first move does not collapse it.

@@ -1,170 +1,205 @@
-use llk_engine::Pos;
+use llk_engine::{IllegalMove, reshuffle};
 use llk_play::{
-    Command, Difficulty, Event, Game, Outcome, Refusal, ReplayError, Rules, Session, Setup, Supply, Tool,
+    Command, Event, Finish, Form, Game, Match, Move, Outcome, Refusal, Request, Rules, RulesVersion, Setup,
+    Supply, TileId, Tool, Tools,
 };
 
-use crate::support::{game_on, pair, pick_pair, win};
-
-fn classic() -> Game {
-    Game::new(Setup::classic(Difficulty::Normal, false, 1))
-}
+use crate::support::{NO_TOOLS, Play, TRAP, TRAP_MOVE, classic, pair, reloaded, setup_on, solo_on};
 
 #[test]
 fn picks_select_release_miss_and_link() {
-    let mut game = game_on("A B . #\nB A C C", Rules::CLASSIC);
-    let at = Pos::new;
-    assert_eq!([at(1, 3), at(1, 4), at(0, 0), at(99, 1)].map(|pos| game.pick(pos).len()), [0; 4]);
-    assert_eq!(game.pick(at(1, 1)), [Event::Picked(at(1, 1))]);
-    assert_eq!(game.pick(at(1, 1)), [Event::Released]);
-    assert_eq!(pick_pair(&mut game, pair([1, 1], [1, 2])), [Event::Missed(pair([1, 1], [1, 2]), None)]);
-    assert!(matches!(game.pick(at(2, 1))[..], [Event::Missed(_, Some(_))]));
-    assert_eq!((game.selected(), game.board().tile_count()), (Some(at(2, 1)), 6));
-    game.pick(at(2, 3));
+    let mut solo = solo_on("A B . #\nB A C C", Rules::CLASSIC);
+    for gap_stone_or_nothing in [2, 3, 8, u16::MAX].map(TileId) {
+        assert_eq!(solo.send(Command::Pick(gap_stone_or_nothing)), [Event::Refused(Refusal::NoSuchTile)]);
+    }
+    assert_eq!(solo.pick([1, 1]), [Event::Picked(TileId(0))]);
+    assert_eq!(solo.pick([1, 1]), [Event::Released]);
+    assert_eq!(solo.pick_pair(pair([1, 1], [1, 2])), [Event::Missed(pair([1, 1], [1, 2]), None)]);
+    assert!(matches!(solo.pick([2, 1])[..], [Event::Missed(_, Some(_))]));
+    assert_eq!((solo.held().selected, solo.own().pairs_left()), (Some(TileId(4)), 3));
+    solo.pick([2, 3]);
     let linked = pair([2, 3], [2, 4]);
-    let cleared = Event::Cleared {
-        pair: linked,
-        path: game.board().path(linked),
-        slides: vec![],
-        points: 10,
-        combo: 1,
-    };
-    assert_eq!(game.pick(at(2, 4)), [cleared, Event::Jammed]);
-    assert_eq!((game.selected(), game.score()), (None, 10));
+    let tiles = linked.ends().map(|pos| solo.own().tile_at(pos).unwrap());
+    let cleared = Event::Cleared { tiles, path: solo.own().board().path(linked), points: 10, combo: 1 };
+    assert_eq!(solo.pick([2, 4]), [cleared, Event::Jammed]);
+    assert_eq!((solo.held().selected, solo.own().score()), (None, 10));
+}
+
+#[test]
+fn a_refused_link_leaves_the_hand_as_it_was() {
+    let mut solo = solo_on("A A . #\nB B C C", Rules::CLASSIC);
+    solo.pick([2, 1]);
+    let (gone, alone) = (Refusal::NoSuchTile, IllegalMove::NotTwins.into());
+    for (first, second, refusal) in [(3, 0, gone), (0, 3, gone), (0, 2, gone), (0, 0, alone)] {
+        assert_eq!(solo.send(Command::Link(TileId(first), TileId(second))), [Event::Refused(refusal)]);
+        assert_eq!(solo.held().selected, Some(TileId(4)));
+    }
 }
 
 #[test]
 fn the_clock_runs_from_the_first_pick_to_the_win() {
-    let mut game = classic();
-    game.advance(5_000);
-    assert_eq!(game.time(), 0);
-    win(&mut game, 3_500);
-    game.advance(5_000);
-    assert_eq!((game.outcome(), game.time(), game.score()), (Some(Outcome::Won), 2_800, 800 + 20 * 5));
-}
-
-#[test]
-fn quick_pairs_build_a_combo() {
-    let mut game = classic();
-    win(&mut game, 3_000);
-    assert_eq!((game.best_combo(), game.score()), (80, (10..30).step_by(2).sum::<u32>() + 70 * 30 + 60 * 5));
+    let mut solo = classic();
+    solo.wait(5_000);
+    assert_eq!(solo.own().time(), 0);
+    solo.win(3_500);
+    solo.wait(5_000);
+    let game = solo.own();
+    assert_eq!((game.outcome(), game.time(), game.score()), (Some(Outcome::Cleared), 2_800, 800 + 20 * 5));
 }
 
 #[test]
 fn time_up_ends_the_game_once() {
-    let mut game = classic();
-    game.pick(Pos::new(1, 1));
-    assert_eq!(game.advance(299_999), []);
-    assert_eq!(game.advance(9_000), [Event::Ended(Outcome::TimeUp)]);
-    assert_eq!((game.advance(1), game.pick(Pos::new(1, 2)), game.time()), (vec![], vec![], 3_000));
-    assert_eq!(game.replay().verify().unwrap().summary().map(|summary| summary.won), Some(false));
+    let mut solo = classic();
+    solo.pick([1, 1]);
+    assert_eq!(solo.wait(289_999), []);
+    assert_eq!(
+        [solo.wait(1), solo.wait(999), solo.wait(9_000)],
+        [&[Event::LowTime][..], &[], &[Event::LowTime]]
+    );
+    assert_eq!(solo.wait(9_000), [Event::Ended(Outcome::TimeUp)]);
+    assert_eq!((solo.wait(1), solo.pick([1, 2])), (vec![], vec![Event::Refused(Refusal::Over)]));
+    let summary = solo.replay().verify(None).unwrap().summary().unwrap();
+    assert_eq!((summary.finish, summary.time, summary.stars), (Finish::TimeUp, 3_000, 0));
 }
 
 #[test]
-fn a_jam_stops_the_clock_and_a_shuffle_starts_it_even_with_none_left() {
-    let mut game = game_on("A B C\nB A C", Rules::counted(Some(60), [0, 0, 0]));
-    assert_eq!(game.shuffle(1), [Event::Refused(Refusal::UsedUp(Tool::Shuffle))]);
-    pick_pair(&mut game, pair([1, 3], [2, 3]));
-    game.advance(100_000);
-    assert_eq!((game.time(), game.outcome()), (0, None));
-    assert_eq!(game.shuffle(1), [Event::Shuffled]);
-    game.advance(1_000);
-    assert_eq!((game.time(), game.is_jammed(), game.score()), (10, false, 0));
+fn overtime_finishes_the_board_for_one_star_and_no_more_points() {
+    let mut solo = classic();
+    let not_allowed = [Event::Refused(Refusal::NotAllowed)];
+    assert_eq!(solo.send(Command::Overtime), not_allowed);
+    solo.follow_proof(0..10, 4_000);
+    solo.run_out_of_time();
+    assert_eq!((solo.send(Command::Overtime), solo.is_over(), solo.own().clock()), (vec![], false, None));
+    let mut solo = reloaded(&solo);
+    assert_eq!(solo.send(Command::Overtime), not_allowed);
+    solo.follow_proof(10..80, 10_000);
+    let summary = solo.summary().unwrap();
+    assert_eq!((summary.finish, summary.stars, summary.score, summary.time), (Finish::Late, 1, 100, 10_000));
+    assert_eq!(solo.replay().verify(Some(&summary)).unwrap().winner(), None);
+
+    let mut challenge = Match::solo(Setup::challenge(Form::Full, 1));
+    challenge.run_out_of_time();
+    assert_eq!(challenge.send(Command::Overtime), not_allowed);
+}
+
+#[test]
+fn a_shared_clock_of_no_seconds_is_no_clock() {
+    let setup = setup_on("A A", Rules { clock: Some(0), ..Rules::RELAXED });
+    assert_eq!(Request::Board(setup.into()).deal(Form::Full, 0).unwrap().own().clock(), None);
+}
+
+#[test]
+fn the_clock_runs_in_a_jam_and_a_shuffle_ends_it_even_with_none_left() {
+    let mut solo = solo_on("A B C\nB A C", Rules::counted(Some(60), NO_TOOLS));
+    solo.pick_pair(pair([1, 3], [2, 3]));
+    solo.wait(40_000);
+    assert_eq!((solo.own().time(), solo.own().is_jammed(), solo.own().outcome()), (400, true, None));
+    assert_eq!(solo.send(Command::Shuffle { seed: 1 }), [Event::Shuffled]);
+    solo.wait(1_000);
+    let solo = reloaded(&solo);
+    assert_eq!((solo.own().time(), solo.own().is_jammed(), solo.own().score()), (410, false, 0));
+}
+
+#[test]
+fn with_none_left_a_shuffle_is_sold_only_in_a_lost_position() {
+    let used_up = Refusal::UsedUp(Tool::Shuffle);
+    let mut solo = solo_on(TRAP, Rules::counted(None, NO_TOOLS));
+    assert_eq!(
+        (solo.send(Command::Shuffle { seed: 1 }), solo.think()),
+        (vec![], vec![Event::Refused(used_up)])
+    );
+    solo.pick_pair(TRAP_MOVE);
+    assert_eq!(
+        (solo.send(Command::Shuffle { seed: 1 }), solo.think()),
+        (vec![], vec![Event::Doomed, Event::Shuffled])
+    );
+    assert_eq!(reloaded(&solo).own().help().shuffles, 1);
+}
+
+#[test]
+fn the_referee_itself_refuses_to_sell_a_shuffle_in_a_winnable_position() {
+    let buy = |setup: Setup| {
+        let shuffle = Move::Shuffle { board: setup.board.clone().into(), proof: Vec::new() };
+        Game::new(setup).apply(shuffle)
+    };
+    let rules = Rules::counted(None, NO_TOOLS);
+    let (proved, unproved) = (Setup { rules, ..classic().setup().clone() }, setup_on(TRAP, rules));
+    assert_eq!([buy(proved), buy(unproved)], [const { Err(Refusal::UsedUp(Tool::Shuffle)) }; 2]);
+    let first_rules = Rules { version: RulesVersion::V1, ..rules };
+    assert_eq!(buy(setup_on(TRAP, first_rules)), Ok(vec![Event::Shuffled]), "those rules never asked");
+}
+
+#[test]
+fn a_game_at_the_limit_of_its_log_can_be_stored_and_finished_even_through_a_jam() {
+    let mut game = Game::new(setup_on(TRAP, Rules::RELAXED));
+    let refusal = std::iter::repeat_with(|| game.apply(Move::Hint)).find_map(Result::err);
+    assert_eq!(refusal, Some(Refusal::TooLong));
+    let in_place = |game: &Game| Move::Shuffle { board: game.board().clone().into(), proof: Vec::new() };
+    assert_eq!(game.apply(in_place(&game)), Err(Refusal::TooLong));
+    for pair in [TRAP_MOVE, pair([1, 4], [2, 4])] {
+        game.apply(Move::Link(pair)).unwrap();
+    }
+    assert!(game.is_jammed());
+    assert_eq!(game.apply(in_place(&game)), Err(Refusal::TooLong), "that could go on for ever");
+    let dealt = reshuffle(game.board(), 1).unwrap();
+    assert_eq!(game.apply(dealt.clone().into()), Ok(vec![Event::Shuffled]));
+    for pair in dealt.solution {
+        game.apply(Move::Link(pair)).unwrap();
+    }
+    assert_eq!(game.run().load().unwrap().outcome(), Some(Outcome::Cleared));
+}
+
+#[test]
+fn endless_shuffles_of_the_largest_board_stop_at_half_of_what_can_be_read() {
+    let row: Vec<String> = (11..59).map(|picture: u8| picture.to_string()).collect();
+    let mut game = Game::new(setup_on(&format!("{}\n", row.join(" ")).repeat(48), Rules::RELAXED));
+    let shuffle = Move::Shuffle { board: game.board().clone().into(), proof: Vec::new() };
+    let refusal = std::iter::repeat_with(|| game.apply(shuffle.clone())).find_map(Result::err);
+    assert_eq!((refusal, game.log().len()), (Some(Refusal::TooLong), 1_022));
+    assert!(serde_json::to_vec(&game.run()).unwrap().len() < 8 << 20);
 }
 
 #[test]
 fn a_restart_has_the_same_deal_a_fresh_clock_and_no_selection() {
-    let mut session = Session::from(classic().setup().clone());
-    let proof = session.game.setup().proof.clone();
-    pick_pair(&mut session.game, proof[0]);
-    session.game.pick(proof[1].from);
-    session.advance(9_000);
-    let again = session.restarted().game;
+    let mut solo = classic();
+    solo.follow_proof(0..1, 0);
+    solo.pick(solo.setup().proof[1].from);
+    solo.wait(9_000);
+    let again = solo.restarted();
     assert_eq!(
-        (again.board(), again.time(), again.selected(), again.is_ticking()),
-        (classic().board(), 0, None, false)
+        (again.own().board(), again.own().time(), again.held().selected, again.is_ticking()),
+        (classic().own().board(), 0, None, false)
     );
 }
 
 #[test]
 fn a_bomb_clears_twins_without_a_path_and_is_counted() {
-    let mut game = game_on("A B C D\nB A D C", Rules::counted(None, [0, 0, 1]));
-    game.toggle_bomb();
+    let mut solo = solo_on("A B C D\nB A D C", Rules::counted(None, Tools { bombs: 1, ..NO_TOOLS }));
+    solo.send(Command::ToggleBomb);
     assert!(matches!(
-        pick_pair(&mut game, pair([1, 1], [2, 2]))[..],
+        solo.pick_pair(pair([1, 1], [2, 2]))[..],
         [Event::Cleared { path: None, points: 0, .. }]
     ));
-    assert_eq!(game.toggle_bomb(), [Event::Refused(Refusal::UsedUp(Tool::Bomb))]);
-    game.undo();
-    assert_eq!((game.supply(Tool::Bomb), game.board().tile_count()), (Supply::Counted(1), 8));
+    assert_eq!(solo.send(Command::ToggleBomb), [Event::Refused(Refusal::UsedUp(Tool::Bomb))]);
+    solo.send(Command::Undo);
+    assert_eq!((solo.own().supply(Tool::Bomb), solo.own().pairs_left()), (Supply::Counted(1), 4));
 }
 
 #[test]
 fn undo_and_redo_cross_drift_and_shuffles() {
-    let mut game = game_on("drift: down\nA B C\nC B A\nD D .", Rules::RELAXED);
-    let mut seen = vec![game.board().clone()];
-    pick_pair(&mut game, pair([3, 1], [3, 2]));
-    seen.push(game.board().clone());
-    game.shuffle(4);
-    seen.push(game.board().clone());
+    let mut solo = solo_on("drift: down\nA B C\nC B A\nD D .", Rules::RELAXED);
+    let mut seen = vec![solo.own().board().clone()];
+    solo.pick_pair(pair([3, 1], [3, 2]));
+    seen.push(solo.own().board().clone());
+    solo.send(Command::Shuffle { seed: 4 });
+    seen.push(solo.own().board().clone());
     for board in seen.iter().rev().skip(1) {
-        game.undo();
-        assert_eq!(game.board(), board);
+        solo.send(Command::Undo);
+        assert_eq!(solo.own().board(), board);
     }
-    assert_eq!(game.undo(), [Event::Refused(Refusal::NoSuchStep)]);
+    assert_eq!(solo.send(Command::Undo), [Event::Refused(Refusal::NoSuchStep)]);
     for board in &seen[1..] {
-        game.redo();
-        assert_eq!(game.board(), board);
+        solo.send(Command::Redo);
+        assert_eq!(solo.own().board(), board);
     }
-}
-
-#[test]
-fn undo_redo_and_shuffle_farm_no_points() {
-    let slow_then = |detour: &dyn Fn(&mut Game)| {
-        let mut game = classic();
-        for pair in game.setup().proof.clone().into_iter().take(10) {
-            pick_pair(&mut game, pair);
-            game.advance(4_000);
-        }
-        detour(&mut game);
-        game.score()
-    };
-    let by_hand = |game: &mut Game| {
-        game.apply(Command::Undo(10)).unwrap();
-        game.setup().proof.clone().into_iter().take(10).for_each(|pair| drop(pick_pair(game, pair)));
-    };
-    assert_eq!(slow_then(&|_| {}), 100);
-    assert_eq!(slow_then(&by_hand), 100);
-    assert_eq!(slow_then(&|game| (0..5).for_each(|_| drop((game.undo(), game.redo())))), 100);
-    assert_eq!(slow_then(&|game| drop((game.shuffle(1), game.undo()))), 50);
-}
-
-#[test]
-fn a_tampered_replay_does_not_verify() {
-    let mut game = classic();
-    win(&mut game, 1_000);
-    let tampered = |change: &dyn Fn(&mut llk_play::Replay)| {
-        let mut replay = game.replay();
-        change(&mut replay);
-        replay.verify().err()
-    };
-    assert_eq!(tampered(&|_| {}), None);
-    assert!(matches!(tampered(&|replay| replay.score += 1), Some(ReplayError::Score { .. })));
-    assert!(matches!(
-        tampered(&|replay| replay.commands[1].1 = replay.commands[0].1.clone()),
-        Some(ReplayError::Refused(2, _))
-    ));
-    assert_eq!(tampered(&|replay| replay.commands[5].0 = 0), Some(ReplayError::CommandTime(6)));
-    assert_eq!(tampered(&|replay| replay.time -= 1), Some(ReplayError::FinalTime));
-    let other = Box::new(Setup::classic(Difficulty::Easy, false, 1).board);
-    let swapped =
-        tampered(&|replay| replay.commands[0].1 = Command::Shuffle { board: other.clone(), proof: vec![] });
-    assert_eq!(swapped, Some(ReplayError::Refused(1, Refusal::NoSuchShuffle)));
-}
-
-#[test]
-fn tools_bought_on_an_empty_score_come_off_the_time_bonus() {
-    let mut game = classic();
-    (0..3).for_each(|seed| drop((game.shuffle(seed), game.undo())));
-    win(&mut game, 3_500);
-    assert_eq!((game.time_bonus(), game.score()), (0, 800));
 }

@@ -1,8 +1,12 @@
-//! Whole games, through the commands that the window sends.
+//! Whole matches, through the commands that the window sends.
 
 mod fairness;
 mod game;
 mod modes;
 mod monkey;
 mod race;
+mod score;
+mod seats;
 mod support;
+mod tiles;
+mod verify;

@@ -1,9 +1,13 @@
 use std::collections::HashSet;
 
-use llk_engine::Pos;
-use llk_play::{Custom, Difficulty, Game, Misfit, Session, Setup, Supply, lesson};
+use jiff::civil::date;
+use llk_engine::{Pace, Pos};
+use llk_play::{
+    Command, Custom, DealId, Difficulty, Form, Match, Misfit, Mode, Next, Request, Rules, Setup, Supply,
+    campaign, daily, lesson, puzzle,
+};
 
-use crate::support::win;
+use crate::support::{GENTLE, Play, setup_on};
 
 fn measures(setup: &Setup) -> (u8, u8, usize, Option<u32>) {
     let kinds = setup.board.kind_counts().iter().filter(|&&count| count > 0).count();
@@ -12,29 +16,30 @@ fn measures(setup: &Setup) -> (u8, u8, usize, Option<u32>) {
 
 #[test]
 fn modes_deal_what_they_promise() {
-    let classic = Difficulty::ALL.map(|difficulty| measures(&Setup::classic(difficulty, false, 1)));
+    let classic = Difficulty::ALL.map(|difficulty| measures(&Setup::classic(difficulty, Form::Full, 1)));
     assert_eq!(classic, [10, 20, 40].map(|kinds| (16, 10, kinds, Some(300))));
-    assert_eq!(measures(&Setup::classic(Difficulty::Hard, true, 1)), (8, 6, 12, None));
-    assert_eq!(measures(&Setup::relaxed(false, 1)), (16, 10, 20, None));
-    assert_eq!(measures(&Setup::challenge(false, 1)), (8, 8, 16, Some(600)));
+    assert_eq!(measures(&Setup::classic(Difficulty::Hard, GENTLE, 1)), (8, 6, 12, None));
+    assert_eq!(measures(&Setup::relaxed(Form::Full, 1)), (16, 10, 20, None));
+    assert_eq!(measures(&Setup::challenge(Form::Full, 1)), (8, 8, 16, Some(600)));
 }
 
 #[test]
 fn a_challenge_carries_score_and_tools_through_every_drift() {
-    let mut setup = Setup::challenge(false, 9);
+    let mut setup = Setup::challenge(Form::Full, 9);
     let mut drifts = HashSet::new();
     for round in 1..=13 {
         assert_eq!((setup.rules.bombs, setup.rules.hints), (3, Supply::Counted(2 + round)));
         drifts.insert(setup.board.drift());
-        let mut game = Game::new(setup);
-        assert_eq!(game.next_round(), None);
-        win(&mut game, 500);
+        let mut solo = Match::solo(setup);
+        assert_eq!(solo.own().next_round(), None);
+        solo.win(500);
+        let game = solo.own();
         setup = game.next_round().unwrap();
         assert!(setup.carried == game.score() && setup.rules.clock < game.setup().rules.clock);
         assert!(setup.board.tile_count() >= game.setup().board.tile_count());
     }
     assert_eq!(drifts.len(), 13);
-    assert_eq!(Session::from(setup).restarted().game.setup(), &Setup::challenge(false, 9));
+    assert_eq!(Match::solo(setup).restarted().setup(), &Setup::challenge(Form::Full, 9));
 }
 
 #[test]
@@ -57,4 +62,77 @@ fn the_lesson_teaches_one_two_three_lines_and_the_outside() {
         .collect();
     assert_eq!(paths.iter().map(|path| path.lines()).collect::<Vec<_>>(), [1, 2, 3, 3]);
     assert_eq!(paths[3].points()[1], Pos::new(0, 1));
+}
+
+#[test]
+fn a_resized_custom_game_keeps_its_time_for_each_pair() {
+    let custom = Custom::default();
+    let clocks = [(12, 8), (24, 8), (6, 8), (2, 2), (48, 48), (0, 0), (usize::MAX, 9)]
+        .map(|(width, height)| custom.resized(width, height).clock.unwrap());
+    assert_eq!(clocks, [300, 600, 120, 30, 7200, 30, 7200]);
+    let untimed = Custom { clock: None, ..custom };
+    assert_eq!(untimed.resized(4, 6), Custom { width: 4, height: 6, ..untimed });
+}
+
+#[test]
+fn practice_keeps_the_pictures_of_the_game_it_carries_on_from() {
+    let mut solo = Match::solo(campaign::level("kitten").unwrap().setup(Form::Full, 1));
+    let setup = solo.setup().clone();
+    for &pair in &setup.proof[1..] {
+        solo.pick_pair(pair);
+    }
+    let practice = setup.practice(solo.own().board());
+    assert_ne!(practice.deal_id(), setup.deal_id());
+    assert_eq!((practice.casting(), &practice.theme), (setup.casting(), &setup.theme));
+    assert_eq!(practice.practice(&practice.board).casting(), setup.casting());
+    assert_eq!((&practice.mode, practice.rules), (&Mode::Practice, Rules::RELAXED));
+    assert!(!Match::solo(practice).sets_record());
+}
+
+/// Stored help is filed by this id, so it may never change.
+#[test]
+fn a_deal_has_the_same_id_in_every_release() {
+    let stored = br#"{"drift":"none","edge":"open","rows":["1 1 #","2 . 2"]}"#;
+    assert_eq!(setup_on("A A #\nB . B", Rules::RELAXED).deal_id(), DealId(crc32fast::hash(stored)));
+}
+
+#[test]
+fn a_win_leads_on() {
+    let after = |request: Request| {
+        let mut played = request.deal(Form::Full, 1).unwrap();
+        played.win(500);
+        played.next()
+    };
+    let (levels, puzzles): (Vec<_>, _) = (campaign::levels().collect(), puzzle::all());
+    let (hard, day) = (Request::Classic(Difficulty::Hard), date(2027, 1, 2));
+    assert_eq!(after(hard.clone()), Next::Another(hard));
+    assert_eq!(after(Request::Relaxed), Next::Another(Request::Relaxed));
+    assert_eq!(after(Request::Challenge), Next::Round);
+    assert_eq!(after(Request::Custom(Custom::default())), Next::AnotherCustom);
+    assert_eq!(after(Request::Level(levels[11])), Next::Level(levels[12]));
+    assert_eq!(after(Request::Level(levels[71])), Next::Map);
+    assert_eq!(after(Request::Puzzle(&puzzles[0])), Next::Puzzle(&puzzles[1]));
+    assert_eq!(after(Request::Puzzle(&puzzles[35])), Next::Puzzles);
+    assert_eq!(after(Request::Daily(day)), Next::Calendar(day));
+    assert_eq!(after(Request::Computer(Difficulty::Easy, Pace::Slow)), Next::ChooseRival);
+    let after_step =
+        |step| Match::solo(Setup { mode: Mode::Lesson(step), ..setup_on("A A", Rules::PUZZLE) }).next();
+    assert_eq!([0, lesson::STEPS - 1, usize::MAX].map(after_step), [Some(1), None, None].map(Next::Lesson));
+}
+
+#[test]
+fn a_loss_or_a_shown_win_leads_to_another_try() {
+    let level = campaign::level("heart").unwrap();
+    for (setup, next) in [
+        (level.setup(Form::Full, 1), Next::Another(Request::Level(level))),
+        (Setup::challenge(Form::Full, 1), Next::Another(Request::Challenge)),
+        (daily::setup(date(2027, 1, 2), Form::Full), Next::SameDeal),
+    ] {
+        let (mut lost, mut shown) = (Match::solo(setup.clone()), Match::solo(setup));
+        lost.run_out_of_time();
+        while !shown.is_over() {
+            assert_ne!(shown.send(Command::ShowMove), []);
+        }
+        assert_eq!([lost.next(), shown.next()], [next.clone(), next]);
+    }
 }
