@@ -4,10 +4,9 @@ use crate::Cell;
 
 /// The cell that a word stands for, unless it names a picture.
 pub(super) fn fixed_cell(word: &str) -> Option<Cell> {
-    match word {
-        "." => Some(Cell::Empty),
-        "#" => Some(Cell::Stone),
-        "?" => Some(Cell::BLANK),
+    match word.parse() {
+        // In a file, a number is a name like any other.
+        Ok(sign @ (Cell::Empty | Cell::Stone | Cell::BLANK)) => Some(sign),
         _ => is_zero(word).then_some(Cell::Empty),
     }
 }

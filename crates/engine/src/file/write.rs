@@ -5,7 +5,7 @@ use std::fmt;
 use super::BoardFile;
 use super::text::{has_words, narrowed};
 use super::word::{fixed_cell, is_negative, is_one};
-use crate::{Cell, Kind, MAX_KINDS};
+use crate::{Cell, MAX_KINDS};
 
 /// A longer name does not widen every column.
 const WIDEST_COLUMN: usize = 8;
@@ -15,9 +15,7 @@ impl BoardFile {
     pub fn rows(&self) -> Vec<Vec<String>> {
         let names = self.written_names();
         let word = |cell: &Cell| match *cell {
-            Cell::Empty => ".".to_owned(),
-            Cell::Stone => "#".to_owned(),
-            Cell::Tile(Kind::BLANK) => "?".to_owned(),
+            Cell::Empty | Cell::Stone | Cell::BLANK => cell.to_string(),
             Cell::Tile(kind) => names[kind.index()].clone(),
         };
         let rows = self.board.cells().chunks(self.board.width().into());
