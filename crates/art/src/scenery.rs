@@ -70,6 +70,11 @@ fn scene(theme_id: &str) -> &'static Scene {
     known.unwrap_or(&SCENES[0])
 }
 
+/// The SVG of a theme's scenery, whose figures its map uses too.
+pub(crate) fn source(theme_id: &str) -> &'static str {
+    scene(theme_id).svg
+}
+
 /// The colours of a theme. An unknown id gets those of the first theme.
 pub fn palette(theme_id: &str) -> Palette {
     scene(theme_id).palette
@@ -100,7 +105,7 @@ pub fn scenery(theme_id: &str, width: u32, height: u32) -> Bitmap {
 }
 
 /// Draws one top-level group of an SVG, with `transform` applied to the SVG's own coordinates.
-fn draw_in_place(node: &Node, transform: Transform, bitmap: &mut Bitmap) {
+pub(crate) fn draw_in_place(node: &Node, transform: Transform, bitmap: &mut Bitmap) {
     // `render_node` moves the node's bounding box to the origin; this moves it back.
     if let Some(bounds) = node.abs_layer_bounding_box() {
         let transform = transform.pre_translate(bounds.x(), bounds.y());

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage};
-use llk_art::{MAX_PHOTO_BYTES, PhotoError, Picture, TileLook, import_photo, tile};
+use llk_art::{MAX_PHOTO_BYTES, PhotoError, Picture, TileLook, import_photo, is_picture_file, scenery, tile};
 
 /// Red, green, blue and white quarters in the middle square, between black margins.
 fn quarters(width: u32, height: u32) -> DynamicImage {
@@ -64,8 +64,15 @@ fn corners(square: &RgbImage) -> String {
 
 #[test]
 fn every_format_is_cropped_to_the_middle_and_made_small() {
-    use ImageFormat::{Jpeg, Png, WebP};
-    for (format, width, height, side) in [(Png, 1100, 1040, 256), (Jpeg, 300, 600, 256), (WebP, 90, 40, 40)] {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+    for (format, width, height, side) in [
+        (Png, 1100, 1040, 256),
+        (Jpeg, 300, 600, 256),
+        (WebP, 90, 40, 40),
+        (Gif, 50, 70, 50),
+        (Bmp, 301, 270, 256),
+        (Jpeg, 1030, 1500, 256),
+    ] {
         let file = encode(&quarters(width, height), format);
         let square = imported(&file);
         assert_eq!(square.dimensions(), (side, side));
@@ -97,11 +104,89 @@ fn all_eight_exif_orientations_are_turned_upright() {
     let upright = ["rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb"];
     for (orientation, expected) in (1..).zip(upright) {
         let exif = [b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0", &[orientation][..], &[0; 7]];
-        let mut file = Vec::new();
-        let mut encoder = JpegEncoder::new(&mut file);
-        encoder.set_exif_metadata(exif.concat()).unwrap();
-        quarters(96, 64).write_with_encoder(encoder).unwrap();
-        assert_eq!(corners(&imported(&file)), expected, "orientation {orientation}");
+        // The large one is decoded at half size, by another decoder.
+        for picture in [quarters(96, 64), quarters(1100, 1024)] {
+            let mut file = Vec::new();
+            let mut encoder = JpegEncoder::new(&mut file);
+            encoder.set_exif_metadata(exif.concat()).unwrap();
+            picture.write_with_encoder(encoder).unwrap();
+            assert_eq!(corners(&imported(&file)), expected, "orientation {orientation}");
+        }
+    }
+}
+
+#[test]
+fn an_interlaced_png_gives_the_same_photo() {
+    // A picture this narrow leaves some of the seven passes empty.
+    let files: [(&[u8], u32); 2] =
+        [(include_bytes!("photos/interlaced-13.png"), 13), (include_bytes!("photos/interlaced-3.png"), 3)];
+    for (file, side) in files {
+        let plain = image::load_from_memory(file).unwrap();
+        assert_eq!(plain.width(), side);
+        assert_eq!(import_photo(file).unwrap(), import_photo(&encode(&plain, ImageFormat::Png)).unwrap());
+    }
+}
+
+#[test]
+fn a_format_that_is_not_read_is_named() {
+    let files: [(&[u8], &str); 6] = [
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
+        (b"\0\0\0\x14ftypmif1\0\0\0\0mif1", "HEIF"),
+        (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", "AVIF"),
+        (b"II*\0\x08\0\0\0", "TIFF"),
+        (b"MM\0*\0\0\0\x08", "TIFF"),
+        (b"\xff\x0a\xfa", "JPEG XL"),
+    ];
+    for (file, name) in files {
+        assert_eq!(import_photo(file), Err(PhotoError::Unsupported(name)));
+        assert!(is_picture_file(file));
+    }
+}
+
+#[test]
+fn pictures_are_told_from_other_files_by_their_first_bytes() {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+    for format in [Bmp, Gif, Jpeg, Png, WebP] {
+        assert!(is_picture_file(&encode(&quarters(16, 16), format)[..32]), "{format:?}");
+    }
+    let prologue = "\u{feff}<?xml version='1.0'?>\n<!-- a > b -->\n<!DOCTYPE svg [<!ENTITY a 'b'>]>\n";
+    assert!(is_picture_file(&[prologue.as_bytes(), &svg("")].concat()));
+    let video = "\0\0\0\x14ftypisom\0\0\0\0mp42";
+    for other in
+        ["", "BM BM\nP1 P1\nBM BM\nP1 P1", "P1 P1", "猫 猫", "{}", "<html><svg>", "title: <svg>", video]
+    {
+        assert!(!is_picture_file(other.as_bytes()), "{other}");
+    }
+}
+
+fn photo(picture: &DynamicImage, side: u32, quality: u8) -> Picture {
+    let mut file = Vec::new();
+    let smaller = picture.resize(side, side, image::imageops::FilterType::Triangle).into_rgb8();
+    smaller.write_with_encoder(JpegEncoder::new_with_quality(&mut file, quality)).unwrap();
+    Picture::from_photo(&import_photo(&file).unwrap(), 1).unwrap()
+}
+
+#[test]
+fn a_photo_looks_like_its_other_sizes_and_qualities_and_like_no_other() {
+    let views = ["animals", "food", "toys", "characters", "mahjong", "stars", "table"]
+        .map(|id| scenery(id, 800, 600));
+    // These three differ only in a picture on the same tile.
+    let faces =
+        ["cat", "tiger", "fox"].map(|key| tile(llk_art::picture(key).unwrap(), TileLook::Selected, 400));
+    let drawn = views
+        .iter()
+        .chain(&faces)
+        .map(|bitmap| image::load_from_memory(&bitmap.encode_png().unwrap()).unwrap());
+    let plain = [[200, 30, 30], [30, 30, 200], [30, 130, 30], [255; 3]]
+        .map(|rgb| RgbImage::from_pixel(64, 64, Rgb(rgb)).into());
+    let mut earlier: Vec<Picture> = Vec::new();
+    for (index, original) in drawn.chain(plain).enumerate() {
+        let best = photo(&original, 800, 95);
+        for (side, quality) in [(800, 30), (320, 75), (120, 60)] {
+            assert!(best.looks_like(&photo(&original, side, quality)), "{index} at {side} px");
+        }
+        assert!(!earlier.iter().any(|other| other.looks_like(&best)), "{index}");
+        earlier.push(best);
     }
 }
 

@@ -20,6 +20,15 @@ fn themes_are_found_by_id_and_have_enough_pictures() {
 }
 
 #[test]
+fn early_boards_get_the_best_loved_pictures() {
+    let first: Vec<_> = THEMES[0].pictures[..4].iter().map(Picture::id).collect();
+    assert_eq!(first, ["cat", "dog", "rabbit", "panda"].map(PictureId::BuiltIn));
+    for key in ["shrimp", "snake", "mushroom"] {
+        assert!(THEMES.iter().all(|theme| !theme.pictures[..40].contains(picture(key).unwrap())), "{key}");
+    }
+}
+
+#[test]
 fn pictures_are_found_by_key() {
     let faces = "cat dog rabbit panda turtle fox lion bear chick penguin frog pig monkey owl fish";
     for key in faces.split(' ') {

@@ -1,6 +1,6 @@
 //! Tiles and markers, judged by their pixels.
 
-use llk_art::{Bitmap, Marker, Picture, THEMES, TileLook, import_photo, marker, tile};
+use llk_art::{Bitmap, Face, Marker, Picture, THEMES, TileLook, import_photo, marker, sticker, tile};
 
 const SIGNS: [Marker; 5] = [Marker::Cursor, Marker::Hint, Marker::Unsure, Marker::Twin, Marker::Wrong];
 const LOOKS: [TileLook; 2] = [TileLook::Plain, TileLook::Selected];
@@ -26,7 +26,8 @@ fn any_size_of_cell_can_be_drawn() {
     for size in (0..=20).chain([33, 121]) {
         let tiles = pictures.iter().flat_map(|picture| LOOKS.map(|look| tile(picture, look, size)));
         let markers = [Marker::Stone, Marker::Blank].iter().chain(&SIGNS).map(|&m| marker(m, size));
-        for bitmap in tiles.chain(markers) {
+        let stickers = pictures.iter().map(|picture| sticker(picture, size));
+        for bitmap in tiles.chain(markers).chain(stickers) {
             assert_eq!((bitmap.width(), bitmap.height()), (size.max(1), size.max(1)));
             // Renderers overflow on a premultiplied colour that is brighter than its alpha.
             let mut pixels = bitmap.data().chunks(4);
@@ -46,6 +47,29 @@ fn every_picture_stays_on_its_slab_and_leaves_a_gap_to_the_next() {
             let spill = share_that_differs(&solid(&tile(picture, TileLook::Plain, size)), &slab);
             assert!(spill < 0.011, "{picture:?} at {size} px: {spill}");
         }
+    }
+}
+
+#[test]
+fn a_tile_for_a_word_is_pale_and_unlike_the_next() {
+    let middle = |index, look| Face::Plain(index, look).draw(40).pixel(20, 20).unwrap();
+    for index in 0..u8::MAX {
+        let face = middle(index, TileLook::Plain);
+        assert!(face.red().min(face.green()).min(face.blue()) > 180, "{index}");
+        assert_ne!(face, middle(index + 1, TileLook::Plain));
+        assert_ne!(face, middle(index, TileLook::Selected));
+    }
+}
+
+#[test]
+fn a_sticker_has_no_slab_and_is_not_cut_off() {
+    for picture in THEMES[0].pictures {
+        let covered = solid(&sticker(picture, 64));
+        assert!(covered.iter().filter(|&&solid| solid).count() > 600, "{picture:?}");
+        assert!(
+            (0..64).all(|i| [i, i * 64, i * 64 + 63, 63 * 64 + i].iter().all(|&edge| !covered[edge])),
+            "{picture:?}"
+        );
     }
 }
 

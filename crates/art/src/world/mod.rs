@@ -5,11 +5,18 @@
 
 mod props;
 mod road;
+#[cfg(test)]
+mod tests;
 mod water;
 
 use resvg::tiny_skia::{Point, Transform};
+use resvg::usvg::Tree;
+use resvg::usvg::roxmltree::{Document, Node};
 
+use crate::picture::{Picture, Source};
 use crate::raster::{self, Bitmap};
+use crate::scenery::{self, draw_in_place};
+use props::Prop;
 use road::Road;
 use water::Water;
 
@@ -19,7 +26,7 @@ macro_rules! worlds {
 
 /// Each theme's id and world.
 static WORLDS: &[(&str, &str)] = &worlds!("animals", "food", "toys", "characters", "mahjong", "stars");
-/// Trees, houses and the like, which any world may use.
+/// Shapes that any world may use.
 const PARTS: &str = include_str!("../../assets/worlds/parts.svg");
 
 /// A narrow strip of a window is drawn as part of a map this many times as long as it is wide.
@@ -28,16 +35,53 @@ const LONGEST: f32 = 5.0;
 /// What every world is built round.
 struct Land {
     size: Point,
+    /// Where the river runs, as a share of the width. It also sets each world's woods apart.
+    river: f32,
     road: Road,
     water: Water,
 }
 
 impl Land {
-    fn new(stops: &[[f32; 2]], size: Point) -> Self {
+    fn new(stops: &[[f32; 2]], size: Point, river: f32) -> Self {
         let place = |[x, y]: &[f32; 2]| Point::from_xy(x * size.x, y * size.y);
         let road = Road::through(stops.iter().map(place).collect(), size);
-        Self { size, water: Water::across(&road, size), road }
+        Self { size, river, water: Water::across(&road, size, river), road }
     }
+
+    /// The world's SVG with all that it refers to: this land's shapes, its scenery and its pictures.
+    fn painted(&self, id: &str, world: &str, walked: usize) -> Tree {
+        let Self { size: Point { x: wide, y: high }, road, water, .. } = self;
+        let shapes = [
+            ("land", format!("M-1-1H{}V{}H-1z", wide + 1.0, high + 1.0)),
+            ("water", water.outline(0.0)),
+            ("deep", water.outline(1.6)),
+            ("road", road.path(usize::MAX)),
+            ("walked", road.path(walked)),
+            ("stops", road.dots(usize::MAX)),
+            ("reached", road.dots(walked)),
+        ];
+        let shapes = shapes.map(|(id, path)| format!(r#"<path id="map-{id}" d="{path}"/>"#)).concat();
+        let (bridges, figures) = (water.bridges(), scenery::source(id));
+        let pictures: String = world.split("#picture-").skip(1).filter_map(picture_group).collect();
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {wide} {high}" stroke-linecap="round" stroke-linejoin="round">
+            <defs>{PARTS}{figures}{pictures}{shapes}<g id="map-bridges">{bridges}</g></defs>{world}</svg>"#
+        );
+        raster::parse(svg.as_bytes()).expect("a world is valid SVG")
+    }
+}
+
+/// The drawing whose key `link` starts with, as a group that the link finds.
+fn picture_group(link: &str) -> Option<String> {
+    let (key, _) = link.split_once('"')?;
+    let Picture(Source::BuiltIn(drawing)) = crate::picture(key)? else { return None };
+    let shapes = drawing.svg.split_once('>')?.1.strip_suffix("</svg>")?;
+    Some(format!(r#"<g id="picture-{key}">{shapes}</g>"#))
+}
+
+fn number(element: Node, attribute: &str) -> f32 {
+    let number = element.attribute(attribute).and_then(|text| text.parse().ok());
+    number.unwrap_or_else(|| panic!("a world lacks a number for {attribute}"))
 }
 
 /// An opaque map of a theme's world that fills the window. Its road passes through `stops`, given
@@ -45,26 +89,27 @@ impl Land {
 /// There is room at each stop for a round button 0.12 of the shorter side across.
 /// A theme without a world gets the first.
 pub fn world_map(theme_id: &str, stops: &[[f32; 2]], walked: usize, width: u32, height: u32) -> Bitmap {
-    let (_, world) = WORLDS.iter().find(|(id, _)| *id == theme_id).unwrap_or(&WORLDS[0]);
+    let (id, world) = WORLDS.iter().find(|(id, _)| *id == theme_id).unwrap_or(&WORLDS[0]);
     let mut bitmap = raster::blank(width, height);
     let (width, height) = (bitmap.width() as f32, bitmap.height() as f32);
     let unit = width.min(height).max(width.max(height) / LONGEST) / 100.0;
-    let land = Land::new(stops, Point::from_xy(width / unit, height / unit));
-    let Land { size: Point { x: wide, y: high }, road, water } = &land;
-    let shapes = [
-        ("land", format!("M-1-1H{}V{}H-1z", wide + 1.0, high + 1.0)),
-        ("water", water.outline(0.0)),
-        ("deep", water.outline(1.6)),
-        ("road", road.path(usize::MAX)),
-        ("walked", road.path(walked)),
-        ("stops", road.stops.iter().map(|stop| format!("M{} {}h.01", stop.x, stop.y)).collect()),
-    ];
-    let shapes = shapes.map(|(id, path)| format!(r#"<path id="{id}" d="{path}"/>"#)).concat();
-    let (bridges, props) = (water.bridges(), props::groups(world, &land));
-    let svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {wide} {high}" stroke-linecap="round" stroke-linejoin="round"><defs>{PARTS}{shapes}<g id="bridges">{bridges}</g>{props}</defs>{world}</svg>"#
+    let document = Document::parse(world).expect("a world is well-formed XML");
+    let land = Land::new(
+        stops,
+        Point::from_xy(width / unit, height / unit),
+        number(document.root_element(), "data-river"),
     );
-    let tree = raster::parse(svg.as_bytes()).expect("a world is valid SVG");
-    resvg::render(&tree, Transform::from_scale(unit, unit), &mut bitmap.as_mut());
+    let tree = land.painted(id, world, walked);
+    let kinds = props::kinds(&document, &tree);
+    let (flat, standing): (Vec<_>, Vec<_>) =
+        props::scatter(&kinds, &land).into_iter().partition(Prop::is_flat);
+
+    let to_pixels = Transform::from_scale(unit, unit);
+    for (layer, props) in [("map-ground", flat), ("map-ways", standing)] {
+        draw_in_place(tree.node_by_id(layer).expect("a world has both layers"), to_pixels, &mut bitmap);
+        for prop in props {
+            prop.draw(to_pixels, &mut bitmap);
+        }
+    }
     bitmap
 }

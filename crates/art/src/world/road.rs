@@ -76,6 +76,21 @@ impl Road {
         start.into_iter().chain(curves).collect()
     }
 
+    /// SVG path data for a dot at each stop, as far as the one with index `last`.
+    pub fn dots(&self, last: usize) -> String {
+        self.stops
+            .iter()
+            .take(last.saturating_add(1))
+            .map(|stop| format!("M{} {}h.01", stop.x, stop.y))
+            .collect()
+    }
+
+    /// The height above which there is no road and no button.
+    pub fn top(&self) -> Option<f32> {
+        let buttons = self.stops.iter().map(|stop| stop.y - STOP_RADIUS);
+        self.marks.iter().map(|mark| mark.y - HALF_WIDTH).chain(buttons).reduce(f32::min)
+    }
+
     /// How far `place` is from the edge of the road and from every button.
     pub fn clearance(&self, place: Point) -> f32 {
         (nearest(&self.marks, place) - HALF_WIDTH).min(nearest(&self.stops, place) - STOP_RADIUS)

@@ -1,6 +1,4 @@
-//! The stops of a level map, as the window lays them out.
-
-/// Twelve stops that wind from the bottom left to the top, in rows of `columns`.
+/// Twelve stops of a level map that wind from the bottom left to the top, in rows of `columns`.
 pub fn serpentine(columns: u8) -> Vec<[f32; 2]> {
     let stop = |index: u8| {
         let (row, step) = (index / columns, index % columns);
