@@ -130,7 +130,7 @@ fn reach(course: &[Point], y: f32, shore: f32, centre: f32) -> Reach {
     let (above, below) = (course[next.saturating_sub(1)], course[next.min(course.len() - 1)]);
     let gap = below.y - above.y;
     if gap <= 0.0 {
-        let mouth = (shore + 6.0 - y).clamp(0.0, 9.0);
+        let mouth = (shore + 6.0 - y).clamp(0.0, 13.0);
         return Reach { middle: Point::from_xy(above.x, y), half_width: NARROWS + mouth * mouth / 9.0 };
     }
     let share = (y - above.y) / gap;
