@@ -1,11 +1,10 @@
-//! Compiles the translations, and cuts the font down to the characters of everyday Chinese.
+//! Cuts the font down to the characters of everyday Chinese.
 
 #[cfg(any(windows, feature = "windows-icon"))]
 #[path = "build/windows_icon.rs"]
 mod windows_icon;
 
 use std::error::Error;
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -14,29 +13,19 @@ use write_fonts::read::collections::IntSet;
 use write_fonts::read::{FontRef, TableProvider};
 use write_fonts::types::Tag;
 
-const TRANSLATIONS: &str = "assets/zh-CN.po";
 /// Set by the web build to the characters that the game's own text uses.
 const OWN_CHARACTERS: &str = "LLK_OWN_CHARACTERS";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={TRANSLATIONS}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("chinese.rs"), catalogue()?)?;
+    // cpal names two functions of macOS 14.2 that the game never calls.
+    if env::var("CARGO_CFG_TARGET_OS")? == "macos" {
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
+    }
     write_fonts(&out)?;
     #[cfg(any(windows, feature = "windows-icon"))]
     windows_icon::embed(&out)?;
     Ok(())
-}
-
-/// English and Chinese side by side, sorted for a binary search.
-fn catalogue() -> Result<String, Box<dyn Error>> {
-    let mut entries = rspolib::pofile(TRANSLATIONS).map_err(|error| error.to_string())?.entries;
-    entries.sort_by(|a, b| a.msgid.cmp(&b.msgid));
-    let mut code = String::new();
-    for entry in entries {
-        writeln!(code, "({:?}, {:?}),", entry.msgid, entry.msgstr.unwrap_or_default())?;
-    }
-    Ok(format!("&[{code}]"))
 }
 
 /// `font.ttf` is embedded. The web keeps it small, and fetches the other two when text needs them.

@@ -1,7 +1,9 @@
 //! Draws every screen, in both languages, wide and narrow: `cargo run --example screenshots -- FOLDER`.
 //!
-//! More arguments narrow it down or add sizes, as in `FOLDER zh 3840x2160`.
+//! More arguments narrow it down or add sizes, as in `FOLDER zh 3840x2160`. `large` draws large mode.
 
+#[path = "../tests/window/outside.rs"]
+mod outside;
 #[expect(dead_code, reason = "the tests use the rest of the robot")]
 #[path = "../tests/window/robot.rs"]
 mod robot;
@@ -29,9 +31,10 @@ fn main() {
     {
         languages = vec![languages[only]];
     }
+    let style = if arguments.iter().any(|argument| argument == "large") { "Elder" } else { "Standard" };
     for (code, language) in languages {
         for &[width, height] in &sizes {
-            tour::tour(language, [width, height], |robot, name| {
+            tour::tour(language, [width, height], style, |robot, name| {
                 let frame = robot.picture();
                 let path = folder.join(format!("{name}-{code}-{width}x{height}.png"));
                 image::save_buffer(

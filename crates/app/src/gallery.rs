@@ -1,124 +1,152 @@
-//! Every picture on screen has a number here, and is drawn when Slint asks for it at a size.
+//! Pictures for the screen, each drawn when Slint asks for it at a size.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::rc::{Rc, Weak};
 
 use llk_art::{Bitmap, Diagram, Face, Picture};
+use llk_ui::Icon;
 use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
+
+/// How many sizes of one picture are kept.
+const SIZES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
-    Icon(String),
+    Icon(Icon),
     /// An icon for a board that is shown turned.
-    TurnedIcon(String),
+    TurnedIcon(Icon),
     Logo {
         english: bool,
     },
     /// So many of three.
     Stars(u8),
     Face(Face),
+    Sticker(Picture),
     Diagram(Diagram),
     Theme(&'static str, Vec<Picture>),
-    Trail {
-        theme: &'static str,
-        stops: Vec<[f32; 2]>,
-        walked: usize,
-        thickness: f32,
-    },
+}
+
+fn drawing_of(icon: Icon) -> Option<llk_art::Icon> {
+    Some(llk_art::icon_from!(Icon, icon, { Icon::None => return None, }))
 }
 
 impl Figure {
     fn draw(&self, width: u32, height: u32) -> Option<Bitmap> {
         let side = width.min(height);
-        match self {
-            Figure::Icon(name) => llk_art::icon(name, side),
-            Figure::TurnedIcon(name) => llk_art::icon_transposed(name, side),
-            Figure::Logo { english } => Some(llk_art::logo(*english, width, height)),
-            Figure::Stars(earned) => Some(llk_art::stars(*earned, width, height)),
-            Figure::Face(face) => Some(face.draw(side)),
-            Figure::Diagram(diagram) => Some(diagram.draw(width, height)),
-            Figure::Theme(id, pictures) => Some(llk_art::theme_preview(id, pictures, width, height)),
-            Figure::Trail { theme, stops, walked, thickness } => {
-                Some(llk_art::trail(theme, stops, *walked, *thickness, width, height))
-            }
-        }
+        Some(match self {
+            Figure::Icon(icon) => llk_art::icon(drawing_of(*icon)?, side),
+            Figure::TurnedIcon(icon) => llk_art::icon_transposed(drawing_of(*icon)?, side),
+            Figure::Logo { english } => llk_art::logo(*english, width, height),
+            Figure::Stars(earned) => llk_art::stars(*earned, width, height),
+            Figure::Face(face) => face.draw(side),
+            Figure::Sticker(picture) => llk_art::sticker(picture, side),
+            Figure::Diagram(diagram) => diagram.draw(width, height),
+            Figure::Theme(id, pictures) => llk_art::theme_preview(id, pictures, width, height),
+        })
     }
 }
 
-/// A figure's pixels, by the size that was asked for.
-type Prints = Vec<([u32; 2], Image)>;
+struct Entry {
+    number: i32,
+    figure: Figure,
+    drawn: RefCell<Vec<([u32; 2], Image)>>,
+}
+
+/// A picture that a screen has ordered. Its pixels go when the last copy of this does.
+#[derive(Clone, Default)]
+pub struct Print(Option<Rc<Entry>>);
+
+impl Print {
+    /// What Slint asks for it by. The default print is 0, which is no picture.
+    pub fn number(&self) -> i32 {
+        self.0.as_ref().map_or(0, |entry| entry.number)
+    }
+}
 
 #[derive(Default)]
 pub struct Gallery {
-    /// Figure `n` is at index `n - 1`; 0 is no picture.
-    figures: RefCell<Vec<Figure>>,
-    prints: RefCell<HashMap<i32, Prints>>,
-    resizing: Cell<bool>,
+    ordered: RefCell<HashMap<i32, Weak<Entry>>>,
+    last_number: Cell<i32>,
+    /// By the icon's place in its enum.
+    icons: RefCell<HashMap<usize, Print>>,
+    /// While the window is being dragged, a stretched picture stands in, so that it never stalls.
+    pub resizing: Cell<bool>,
 }
 
 impl Gallery {
-    pub fn number(&self, figure: Figure) -> i32 {
-        let mut figures = self.figures.borrow_mut();
-        let index = figures.iter().position(|known| *known == figure).unwrap_or_else(|| {
-            figures.push(figure);
-            figures.len() - 1
-        });
-        index as i32 + 1
+    /// A figure that is on order already is shared, pixels and all.
+    pub fn order(&self, figure: Figure) -> Print {
+        let mut ordered = self.ordered.borrow_mut();
+        ordered.retain(|_, entry| entry.strong_count() > 0);
+        let known = ordered.values().filter_map(Weak::upgrade).find(|entry| entry.figure == figure);
+        Print(Some(known.unwrap_or_else(|| {
+            self.last_number.update(|number| number + 1);
+            let entry = Rc::new(Entry { number: self.last_number.get(), figure, drawn: RefCell::default() });
+            ordered.insert(entry.number, Rc::downgrade(&entry));
+            entry
+        })))
     }
 
-    pub fn icon(&self, name: &str) -> i32 {
-        if name.is_empty() { 0 } else { self.number(Figure::Icon(name.to_owned())) }
+    pub fn icon(&self, icon: Icon, size: i32) -> Image {
+        let order = || self.order(Figure::Icon(icon));
+        let number = self.icons.borrow_mut().entry(icon as usize).or_insert_with(order).number();
+        self.picture(number, size, size)
     }
 
     pub fn picture(&self, number: i32, width: i32, height: i32) -> Image {
-        let figures = self.figures.borrow();
-        let figure = usize::try_from(number - 1).ok().and_then(|index| figures.get(index));
-        let Some(figure) = figure.filter(|_| width > 0 && height > 0) else { return Image::default() };
-        let size = [width as u32, height as u32];
-        let mut all = self.prints.borrow_mut();
-        // Previews come and go with every tap, so only the latest few are worth keeping.
-        if matches!(figure, Figure::Diagram(_)) && !all.contains_key(&number) {
-            all.retain(|&other, _| {
-                other > number - 8 || !matches!(figures[other as usize - 1], Figure::Diagram(_))
-            });
+        let entry = self.ordered.borrow().get(&number).and_then(Weak::upgrade);
+        let Some(entry) = entry.filter(|_| width > 0 && height > 0) else { return Image::default() };
+        let (mut drawn, size) = (entry.drawn.borrow_mut(), [width as u32, height as u32]);
+        let off = |other: [u32; 2]| other[0].abs_diff(size[0]) + other[1].abs_diff(size[1]);
+        match drawn.iter().min_by_key(|(other, _)| off(*other)) {
+            Some((other, image)) if *other == size || self.resizing.get() => return image.clone(),
+            _ if drawn.len() == SIZES => drop(drawn.remove(0)),
+            _ => {}
         }
-        let prints = all.entry(number).or_default();
-        let off = |print: &&([u32; 2], Image)| print.0[0].abs_diff(size[0]) + print.0[1].abs_diff(size[1]);
-        // While the window is being dragged, a stretched print stands in, so that it never stalls.
-        if let Some((_, image)) =
-            prints.iter().min_by_key(off).filter(|print| self.resizing.get() || off(print) == 0)
-        {
-            return image.clone();
-        }
-        let image = figure.draw(size[0], size[1]).map(|bitmap| image(&bitmap)).unwrap_or_default();
-        prints.push((size, image.clone()));
+        let image = entry.figure.draw(size[0], size[1]).map(|bitmap| image(&bitmap)).unwrap_or_default();
+        drawn.push((size, image.clone()));
         image
     }
 
-    pub fn set_resizing(&self, resizing: bool) {
-        self.resizing.set(resizing);
-    }
-
-    /// Frees the pixels. Those on screen stay alive there.
-    pub fn forget_prints(&self) {
-        self.prints.borrow_mut().clear();
+    /// Frees all pixels but those on screen, which stay alive there.
+    pub fn forget_pixels(&self) {
+        for entry in self.ordered.borrow().values().filter_map(Weak::upgrade) {
+            entry.drawn.take();
+        }
     }
 }
 
-pub fn image(bitmap: &Bitmap) -> Image {
-    Image::from_rgba8_premultiplied(SharedPixelBuffer::clone_from_slice(
-        bitmap.data(),
-        bitmap.width(),
-        bitmap.height(),
-    ))
+fn image(bitmap: &Bitmap) -> Image {
+    let pixels = SharedPixelBuffer::clone_from_slice(bitmap.data(), bitmap.width(), bitmap.height());
+    Image::from_rgba8_premultiplied(pixels)
 }
 
-/// Scenery without an alpha channel, which is smaller and is drawn without blending.
-pub fn scenery(theme_id: &str, [width, height]: [u32; 2]) -> SharedPixelBuffer<Rgb8Pixel> {
-    let bitmap = llk_art::scenery(theme_id, width, height);
-    let mut opaque = SharedPixelBuffer::new(bitmap.width(), bitmap.height());
-    for (to, from) in opaque.make_mut_slice().iter_mut().zip(bitmap.pixels()) {
-        *to = Rgb8Pixel::new(from.red(), from.green(), from.blue());
+/// What fills the window behind a screen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Backdrop {
+    Scenery(&'static str),
+    /// A world's land, with a road through these shares of the window, trodden as far as `walked`.
+    Map {
+        theme: &'static str,
+        stops: Vec<[f32; 2]>,
+        walked: usize,
+    },
+}
+
+impl Backdrop {
+    /// Without an alpha channel, which is smaller and is drawn without blending.
+    pub fn draw(&self, [width, height]: [u32; 2]) -> SharedPixelBuffer<Rgb8Pixel> {
+        let bitmap = match self {
+            Backdrop::Scenery(theme) => llk_art::scenery(theme, width, height),
+            Backdrop::Map { theme, stops, walked } => {
+                llk_art::world_map(theme, stops, *walked, width, height)
+            }
+        };
+        let mut opaque = SharedPixelBuffer::new(bitmap.width(), bitmap.height());
+        for (to, from) in opaque.make_mut_slice().iter_mut().zip(bitmap.pixels()) {
+            *to = Rgb8Pixel::new(from.red(), from.green(), from.blue());
+        }
+        opaque
     }
-    opaque
 }

@@ -1,20 +1,27 @@
 //! The game in a window.
 //!
-//! Everything that happens, be it a click, a key, a timer or a finished job, reaches the [`App`]
-//! through [`post`]. The app changes at once, and the screen is then described again from its state.
+//! Modules are listed from the outside in, and each imports only those listed after it. A test holds
+//! them to that.
 
-#[macro_use]
-mod words;
+pub mod platform;
+
+mod shell;
 
 mod app;
-mod board;
-mod gallery;
-pub mod platform;
-mod screens;
-mod shell;
-mod table;
-mod view;
 
-pub use app::App;
-pub use shell::{FONT, Launch, open, post};
-pub use words::{set_language, translate};
+mod screens;
+
+mod screen;
+
+mod board;
+
+pub mod host;
+
+mod gallery;
+
+pub mod window;
+
+pub mod words;
+
+pub use app::Launch;
+pub use shell::{FONT, note_key_place, open, report};

@@ -16,8 +16,14 @@ pub fn play(desk: &Desk) -> Result<()> {
     let aim = game.aim([16, 10])?;
     game.link(&aim, &game.proof(&aim)?, PICK_MILLIS)?;
     let record = wait_for("the record", || Ok(game.store().records().first().cloned()))?;
-    let replayed = game.store().replay(record.id).context("the replay is missing")?.verify()?;
-    ensure!(record.summary.won && replayed.command_count() == 80, "picks were dropped: {:?}", record.summary);
+    let replayed =
+        game.store().replay(record.id).context("the replay is missing")?.verify(Some(&record.summary))?;
+    let replayed = replayed.game(llk_play::SeatId::FIRST);
+    ensure!(
+        record.summary.is_won() && replayed.log().len() == 80,
+        "picks were dropped: {:?}",
+        record.summary
+    );
     println!("play: won Classic at 30 picks a second with none dropped, for {} points", replayed.score());
     Ok(())
 }
@@ -29,7 +35,7 @@ pub fn growth(desk: &Desk) -> Result<()> {
     for number in 1..=200 {
         game.link(&aim, &game.proof(&aim)?, 2)?;
         wait_for("the record", || Ok((game.store().records().len() == number).then_some(())))?;
-        pause(1_100);
+        pause(1_400);
         if [1, 10, 50, 100, 150, 200].contains(&number) {
             println!("growth: {:.1} MiB after {number} games", game.program.memory("VmRSS")?);
         }
@@ -50,14 +56,14 @@ pub fn kills(desk: &Desk) -> Result<()> {
         // The first move shows that the game did continue; the kill comes during or after the second.
         game.link(&aim, &dealt.solution[done..=done], 0)?;
         wait_for("the continued game to take a move", || {
-            Ok(game.saved().filter(|saved| saved.command_count() > done))
+            Ok(game.saved().filter(|saved| saved.log().len() > done))
         })?;
         game.link(&aim, &dealt.solution[done + 1..=done + 1], 0)?;
         std::thread::sleep(std::time::Duration::from_micros(random.random_range(0..30_000)));
         drop(game);
 
         game = Game::open(desk, data.path(), None)?;
-        let saved = game.saved().with_context(|| format!("no game after kill {kill}"))?.command_count();
+        let saved = game.saved().with_context(|| format!("no game after kill {kill}"))?.log().len();
         ensure!(saved > done, "kill {kill} lost more than the last move");
         (lost, done) = (lost + done + 2 - saved, saved);
         desk.key(ENTER)?;

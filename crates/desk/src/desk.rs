@@ -23,6 +23,7 @@ use crate::wait_for;
 pub const ENTER: u32 = 0xff0d;
 pub const ESCAPE: u32 = 0xff1b;
 pub const LEFT: u32 = 0xff51;
+pub const UP: u32 = 0xff52;
 pub const RIGHT: u32 = 0xff53;
 pub const DOWN: u32 = 0xff54;
 

@@ -5,8 +5,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use llk_engine::{Board, BoardFile, Deal, Drift, Edge, Pace, Pair, Pos, deal};
-use llk_play::{Difficulty, Setup};
-use llk_store::{GameId, Store};
+use llk_play::{
+    Difficulty, Form, GameId, Match, Occupant, PlayerId, Record, Replay, Seat, SeatId, Setup, Style,
+};
+use llk_store::{Settings, Store};
 use x11rb::protocol::xproto::Window;
 
 use crate::desk::{DOWN, Desk, ENTER, ESCAPE, LEFT, RIGHT};
@@ -68,7 +70,7 @@ impl<'a> Game<'a> {
     /// A new player's way from the home screen into Classic, past the lesson.
     pub fn open_classic(desk: &'a Desk, data: &Path) -> Result<Self> {
         let game = Self::open(desk, data, None)?;
-        [ENTER, ENTER, ESCAPE].into_iter().try_for_each(|key| desk.key(key))?;
+        [DOWN, LEFT, LEFT, ENTER, ENTER, ESCAPE].into_iter().try_for_each(|key| desk.key(key))?;
         game.settle()?;
         Ok(game)
     }
@@ -89,7 +91,7 @@ impl<'a> Game<'a> {
     /// The latest unfinished game on disk.
     pub fn saved(&self) -> Option<llk_play::Game> {
         let store = self.store();
-        Some(store.load_game(store.unfinished().first()?.id)?.game)
+        Some(store.load_game(store.unfinished(PlayerId::default()).first()?.id)?.game(SeatId::FIRST).clone())
     }
 
     /// Finds the cells by what changes as the cursor appears, and as it crosses to the far corner.
@@ -128,25 +130,36 @@ impl<'a> Game<'a> {
 
     /// Picks a tile and lets it go, which starts and saves the game, and reads its proof from the save.
     pub fn proof(&self, aim: &Aim) -> Result<Vec<Pair>> {
-        self.link(aim, &[Pair::new(Pos::new(1, 1), Pos::new(1, 1))], 0)?;
+        // Any quicker would be a double click.
+        self.link(aim, &[Pair::new(Pos::new(1, 1), Pos::new(1, 1))], 450)?;
         Ok(wait_for("the game to be saved", || Ok(self.saved()))?.setup().proof.clone())
     }
 }
 
-/// Fills a data folder with 10,000 finished games.
+/// Fills a data folder with 10,000 finished games of a player who has had the lesson.
 pub fn fill_records(data: &Path) -> Result<()> {
-    let (store, now) = (Store::open(Some(data.to_owned())), jiff::Zoned::now());
-    let played =
-        |seed| llk_play::Game::simulated(Setup::classic(Difficulty::Normal, false, seed), Pace::Quick, seed);
-    let games: Vec<_> = (0..20).map(played).collect();
+    let (store, now, player) = (Store::open(Some(data.to_owned())), jiff::Zoned::now(), PlayerId::default());
+    let played = |seed| {
+        let game = llk_play::Game::simulated(
+            Setup::classic(Difficulty::Normal, Form::Full, seed),
+            Pace::Quick,
+            seed,
+        );
+        Match::load(&Replay {
+            seats: vec![Seat { occupant: Occupant::Person, board: 0 }],
+            boards: vec![game.run()],
+        })
+    };
+    let games = (0..20).map(played).collect::<Result<Vec<_>, _>>()?;
     for (id, game) in (0..10_000).zip(games.iter().cycle()) {
         store.finish_game(
-            GameId(id),
-            game.replay(),
-            game.summary().context("the game is over")?,
-            "小明",
-            &now,
+            game,
+            Record::new(GameId(id), player, game.summary().context("the game is over")?, &now),
         );
     }
+    store.save_settings(
+        player,
+        &Settings { lesson_seen: true, style: Some(Style::Standard), ..Settings::default() },
+    );
     Ok(())
 }

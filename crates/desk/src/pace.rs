@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 use llk_engine::Drift;
 
-use crate::desk::{Desk, ENTER, ESCAPE, RIGHT};
+use crate::desk::{DOWN, Desk, ENTER, ESCAPE, LEFT, RIGHT, UP};
 use crate::game::{Game, board_file, fill_records};
 use crate::{millis_since, pause, percentile, wait_for};
 
@@ -95,34 +95,42 @@ fn time_key(game: &Game, key: u32) -> Result<f64> {
 }
 
 pub fn waits(desk: &Desk) -> Result<()> {
-    // Each is reached from Home by moving the focus so many times, and pressing Enter, for each number.
-    let screens: [(&str, &[usize]); 17] = [
-        ("Classic", &[0]),
-        ("lesson", &[0, 0]),
-        ("Classic game", &[0, 0]),
-        ("map", &[1]),
-        ("level card", &[1, 0]),
-        ("level", &[1, 0, 0]),
-        ("Challenge", &[3]),
-        ("Daily", &[4]),
-        ("Puzzles", &[5]),
-        ("race", &[6, 0]),
-        ("Custom", &[7, 0]),
-        ("editor", &[7, 1, 0]),
-        ("Themes", &[9]),
-        ("Records", &[10]),
-        ("Settings", &[11]),
-        ("Help", &[12]),
-        ("About", &[13]),
+    // The keys that lead to each from Home: arrows, and a dot for Enter.
+    let screens = [
+        ("level", "."),
+        ("Classic", "↓←←."),
+        ("Classic game", "↓←←.."),
+        ("map", "↓."),
+        ("level card", "↓.."),
+        ("Together", "↓→."),
+        ("race", "↓→.↓."),
+        ("Daily", "↓→→."),
+        ("players", "↑←."),
+        ("More", "↑→."),
+        ("Challenge", "↑→.."),
+        ("Puzzles", "↑→.→."),
+        ("workshop", "↑→.→→."),
+        ("Custom", "↑→.→→.."),
+        ("editor", "↑→.→→.→."),
+        ("Records", "↑→.↓."),
+        ("league", "↑→.↓.."),
+        ("Settings", "↑→.↓→."),
+        ("Themes", "↑→.↓→.↓."),
+        ("Help", "↑→.↓→→."),
     ];
     let (data, mut line) = (tempfile::tempdir()?, Vec::new());
     fill_records(data.path())?;
     for (name, way) in screens {
         let (game, mut wait) = (Game::open(desk, data.path(), None)?, 0.0);
-        for &steps in way {
-            game.settle()?;
-            (0..steps).try_for_each(|_| desk.key(RIGHT))?;
-            wait = time_key(&game, ENTER)?;
+        game.settle()?;
+        for sign in way.chars() {
+            match sign {
+                '←' => desk.key(LEFT)?,
+                '→' => desk.key(RIGHT)?,
+                '↑' => desk.key(UP)?,
+                '↓' => desk.key(DOWN)?,
+                _ => wait = time_key(&game, ENTER)?,
+            }
         }
         line.push(format!("{name} {wait:.0}"));
     }

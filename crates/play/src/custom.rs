@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use llk_engine::{Board, Drift, Edge, MAX_KINDS, MAX_SIDE, deal};
+use llk_engine::{Board, BoardFile, Drift, Edge, Header, MAX_KINDS, MAX_SIDE};
 use serde::{Deserialize, Serialize};
 
 use crate::{Mode, Rules, Setup, Tools};
@@ -74,11 +74,16 @@ impl Custom {
         Self { width, height, kinds: self.kinds.clamp(1, MAX_KINDS.min(width * height / 2)), ..*self }
     }
 
-    /// Deals the [nearest](Self::nearest) game.
+    /// The [nearest](Self::nearest) board, before it is dealt.
+    pub fn shape(&self) -> BoardFile {
+        let Self { width, height, kinds, drift, edge, .. } = self.nearest();
+        let board = Board::rectangle(width, height, edge, drift).expect("the nearest size is even");
+        BoardFile { header: Header { kinds: Some(kinds), ..Header::default() }, board, names: Vec::new() }
+    }
+
+    /// Deals the nearest game.
     pub fn setup(&self, seed: u64) -> Setup {
-        let Self { width, height, kinds, drift, edge, clock, tools } = self.nearest();
-        let shape = Board::rectangle(width, height, edge, drift).expect("the nearest size is even");
-        let dealt = deal(&shape, kinds, seed).expect("a board with no stones can always be dealt");
-        Setup::new(Mode::Custom, Rules::counted(clock, tools), dealt)
+        let dealt = self.shape().deal(seed).expect("a board with no stones can always be dealt");
+        Setup::new(Mode::Custom, Rules::counted(self.clock, self.tools), dealt)
     }
 }

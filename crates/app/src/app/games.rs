@@ -1,90 +1,64 @@
-//! Starting, continuing and restarting games, without ever losing one.
+//! What starting and ending a game means for the store.
 
-use std::rc::Rc;
+use llk_play::standings::is_new_best;
+use llk_play::{GameId, Match, Mode, Record, Request, Style, lesson};
+use llk_store::{Finished, Store};
+use llk_ui::{Icon, Tone};
 
-use llk_play::{Mode, Session, Setup, lesson};
-use llk_sound::Cue;
-use llk_store::GameId;
+use crate::screen::{Action, Context, Question, Recorded, Reply};
+use crate::words::{names, tr};
 
-use super::App;
-use crate::screens::{Dialog, Screen};
-use crate::table::Table;
+/// What must come before a new game: the question of an unfinished one, or a new player's lesson.
+pub fn obstacle(request: &Request, mode: &Mode, store: &Store, cx: &Context) -> Option<Action> {
+    if let Some(old) = store.unfinished(cx.player.id).into_iter().find(|old| old.mode.shares_save_with(mode))
+    {
+        let instead = vec![Action::Discard(old.id), Action::Start(request.clone())];
+        return Some(Action::ask(Question {
+            icon: Icon::None,
+            title: tr!("unfinished-game"),
+            text: tr!("unfinished-game-text", game = names::mode(&old.mode).to_string()),
+            replies: vec![
+                Reply::new(Icon::Play, tr!("continue"), Tone::Yellow, vec![Action::Resume(old.id)]),
+                Reply::new(Icon::Restart, tr!("new-game"), Tone::Coral, instead),
+            ],
+            main: 0,
+        }));
+    }
+    // A level teaches as it goes, and a child has no text to get past.
+    let exempt =
+        cx.settings.lesson_seen || matches!(mode, Mode::Level(_)) || cx.settings.style == Some(Style::Child);
+    let (setup, _) = lesson::step(0).filter(|_| !exempt)?;
+    Some(Action::TryOut { setup: Box::new(setup), then: Some(request.clone()) })
+}
 
-impl App {
-    /// Starts a game, after asking if its mode has an unfinished one.
-    pub(crate) fn start(&mut self, session: impl Into<Session>) {
-        let session: Session = session.into();
-        self.save_table();
-        let name = session.game.setup().mode.name();
-        match self.store.unfinished().into_iter().find(|game| game.mode.name() == name) {
-            Some(old) => self.show(Dialog::Unfinished(old, Rc::new(session))),
-            None if self.settings.lesson_seen => self.sit(session, true),
-            None => {
-                self.after_lesson = Some(session);
-                self.teach(0);
+/// Charges a new game with the help that the player has had on its deal.
+pub fn with_earlier_help(game: Match, store: &Store, cx: &Context) -> Match {
+    let earlier = store.earlier_help(cx.player.id, game.setup().deal_id());
+    game.with_earlier_help(earlier)
+}
+
+/// Stores a match that is over.
+pub fn finish(id: GameId, game: &Match, store: &Store, cx: &Context) -> Recorded {
+    let Some(summary) = game.summary() else {
+        store.discard_game(id);
+        return Recorded::default();
+    };
+    // The next round is stored first, so that a kill between the two cannot end the run.
+    let next_round = game.game(llk_play::SeatId::FIRST).next_round().map(|setup| {
+        let next = GameId(cx.seed);
+        let round = with_earlier_help(Match::solo(setup), store, cx);
+        store.save_game(next, cx.player.id, &round, cx.local_time.timestamp());
+        next
+    });
+    match store.finish_game(game, Record::new(id, cx.player.id, summary, &cx.local_time)) {
+        Finished::Recorded => {
+            Recorded { new_best: is_new_best(&store.records(), id), twice: false, next_round }
+        }
+        Finished::AlreadyRecorded => {
+            if let Some(next) = next_round {
+                store.discard_game(next);
             }
+            Recorded { twice: true, ..Recorded::default() }
         }
-    }
-
-    /// Starts a game in the place of one that the player has agreed to give up.
-    pub(crate) fn start_instead(&mut self, old: GameId, session: Session) {
-        self.table.take_if(|table| table.id == old);
-        self.store.discard_game(old);
-        self.sit(session, true);
-    }
-
-    /// Puts a game on the table and shows it.
-    pub(crate) fn sit(&mut self, session: Session, deals_in: bool) {
-        self.save_table();
-        self.table = Some(Table::new(GameId(self.host.seed()), session, &self.gallery, deals_in, self.now));
-        self.go(Screen::Play);
-        if deals_in {
-            self.play(Cue::Deal);
-        }
-    }
-
-    /// Plays a game that is neither saved nor recorded.
-    pub(crate) fn try_out(&mut self, setup: Setup) {
-        self.sit(Setup { mode: Mode::Practice, ..setup }.into(), true);
-        self.table.iter_mut().for_each(|table| table.keeping.trial = true);
-    }
-
-    /// Continues a saved game under a new id, so that two windows never write the same file.
-    pub(crate) fn resume(&mut self, id: GameId) {
-        self.dialog = None;
-        let Some(session) = self.store.load_game(id) else { return };
-        self.sit(session, false);
-        if let Some(table) = &mut self.table {
-            table.keep(&self.store, self.host.now().timestamp());
-        }
-        self.store.discard_game(id);
-    }
-
-    /// The same deal again. The game in progress is given up.
-    pub(crate) fn restart(&mut self) {
-        let Some(table) = self.table.take() else { return };
-        if !table.session.is_over() {
-            self.store.discard_game(table.id);
-        }
-        self.sit(table.session.restarted(), true);
-        self.table.iter_mut().for_each(|again| again.keeping.trial = table.keeping.trial);
-    }
-
-    /// Shows a step of the lesson. After the last comes the game that was asked for, if one was.
-    pub(crate) fn teach(&mut self, step: usize) {
-        self.settings.lesson_seen = true;
-        match (lesson::step(step), self.after_lesson.take()) {
-            (Some((setup, _)), waiting) => {
-                self.after_lesson = waiting;
-                self.sit(setup.into(), true);
-            }
-            (None, Some(session)) => self.sit(session, true),
-            (None, None) => self.back(),
-        }
-    }
-
-    /// The mode of the game on the table.
-    pub(crate) fn mode(&self) -> Option<&Mode> {
-        self.table.as_ref().map(|table| &table.session.game.setup().mode)
     }
 }

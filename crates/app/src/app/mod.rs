@@ -1,224 +1,202 @@
-//! The state of the whole program, and the one function that changes it.
+//! Holds the screens, hands them what happens, and carries out the actions that they return.
 
-mod backup;
-mod boards;
+mod display;
 mod games;
-mod input;
-mod navigation;
-mod notices;
-mod photos;
-mod surface;
-mod tasks;
+mod inbox;
+mod overlay;
+mod perform;
+mod scenery;
+mod stack;
+mod state;
 
-use std::cell::OnceCell;
-use std::rc::Rc;
+pub use display::Display;
+pub use state::{App, Launch};
 
-use llk_art::{Picture, THEMES, Theme};
-use llk_play::{Progress, Session};
-use llk_sound::{Cue, Speaker};
-use llk_store::{Language, Settings, Store};
-use llk_ui::Spark;
+use llk_store::Device;
+use llk_ui::Page;
+use slint::{Image, SharedString};
 
-pub use boards::setup_of;
-pub use input::Press;
-pub use notices::deal_trouble;
-pub use photos::{PHOTO_ENDINGS, is_photo};
-use surface::Surface;
-pub use tasks::{Assessment, Task};
+use crate::gallery::Backdrop;
+use crate::host::{Answer, JobId, Report, Wanted};
+use crate::screen::{Action, Input};
+use crate::window::Metrics;
+use crate::words::{tr, troubles};
+use perform::{deliver, perform_all};
 
-use crate::Launch;
-use crate::board::Fleeting;
-use crate::gallery::Gallery;
-use crate::platform::Host;
-use crate::screens::{Dialog, Editor, Screen, Watch};
-use crate::table::Table;
-use crate::view::Handlers;
-use crate::words::{set_language, system_language};
+/// A wake-up this many milliseconds late means that the program or the computer has slept.
+const OVERSLEPT: u64 = 1_500;
 
-const NIGHT_THEME: &str = "stars";
-
-pub struct App {
-    pub(crate) host: Box<dyn Host>,
-    pub(crate) store: Store,
-    pub(crate) gallery: Rc<Gallery>,
-    speaker: Speaker,
-    pub(crate) settings: Settings,
-    /// The settings as they were last stored and applied.
-    applied: Option<Settings>,
-    /// From the command line.
-    pub(crate) language: Option<Language>,
-    system_language: Language,
-    pub(crate) surface: Surface,
-    /// The time of the present update, in milliseconds.
-    pub(crate) now: u64,
-
-    /// The way back: Home first, and the screen on show last.
-    screens: Vec<Screen>,
-    pub(crate) dialog: Option<Dialog>,
-    /// How many screens, and how many dialogs, have been opened.
-    openings: [u32; 2],
-    pub(crate) handlers: Handlers,
-    /// Asks for the focus to go to the button with this action or, with 0, back to the board.
-    pub(crate) refocus: Option<i32>,
-    last_click: Option<input::Click>,
-    /// Words at the top of the window, and when they go.
-    pub(crate) toast: Option<(String, u64)>,
-    pub(crate) confetti: Fleeting<Spark>,
-
-    pub(crate) table: Option<Table>,
-    /// The game that a new player asked for, which follows the lesson.
-    pub(crate) after_lesson: Option<Session>,
-    pub(crate) watch: Option<Watch>,
-    pub(crate) editor: Option<Editor>,
-    pub(crate) assessment: Option<Assessment>,
-    photos: OnceCell<Vec<Picture>>,
-    /// Work on a file: one thing at a time.
-    errand: Option<Task>,
-    batch: photos::Batch,
+/// All that can change the app.
+pub enum Happening {
+    Input(Input),
+    Report(Report),
 }
 
-impl App {
-    pub(crate) fn new(Launch { host, store, speaker, language, game }: Launch) -> Self {
-        let settings = store.settings();
-        let mut app = Self {
-            now: host.millis(),
-            surface: Surface::new(settings.window),
-            system_language: system_language(),
-            gallery: Rc::default(),
-            applied: None,
-            screens: vec![Screen::Home],
-            dialog: None,
-            openings: [0; 2],
-            handlers: Handlers::default(),
-            refocus: None,
-            last_click: None,
-            toast: None,
-            confetti: Fleeting::default(),
-            table: None,
-            after_lesson: None,
-            watch: None,
-            editor: None,
-            assessment: None,
-            photos: OnceCell::new(),
-            errand: None,
-            batch: photos::Batch::default(),
-            host,
-            store,
-            speaker,
-            settings,
-            language,
-        };
-        if let Some(setup) = game {
-            app.sit(setup.into(), false);
+/// Lets time catch up, takes what has happened, and then does whatever follows from the new state.
+pub fn update(app: &mut App, happening: Happening) {
+    catch_up(app);
+    match happening {
+        Happening::Input(input) => deliver(app, app.stack.top(), input),
+        Happening::Report(report) => receive(app, report),
+    }
+    settle(app);
+}
+
+fn catch_up(app: &mut App) {
+    let (now, local_time, cx) = (app.host.millis(), app.host.now(), &mut app.cx);
+    // Some systems stop the steady clock in their sleep, and some do not.
+    let by_calendar = u64::try_from(local_time.duration_since(&cx.local_time).as_millis()).unwrap_or(0);
+    let elapsed = now - cx.now;
+    let slept = app.wake_at.is_some_and(|due| cx.now + elapsed.max(by_calendar) > due + OVERSLEPT);
+    if local_time.date() != cx.today() {
+        app.stack.outdate();
+    }
+    (cx.now, cx.local_time, cx.seed) = (now, local_time, app.host.seed());
+    app.overlay.expire(now);
+    deliver(app, app.stack.top(), if slept { Input::LookedAway } else { Input::Tick(elapsed) });
+    if slept {
+        deliver(app, app.stack.top(), Input::Tick(0));
+    }
+}
+
+fn receive(app: &mut App, report: Report) {
+    let top = app.stack.top();
+    match report {
+        Report::Wake => {}
+        Report::Done(job, answer) => take_answer(app, job, answer),
+        Report::Chosen(Wanted::PhotoFolder, files) if files.is_empty() => {
+            perform_all(app, top, vec![Action::complain(tr!("no-photos-in-folder"))]);
         }
-        app
-    }
-
-    /// Lets time catch up, makes the change, and then does whatever follows from the new state.
-    pub(crate) fn update(&mut self, change: impl FnOnce(&mut App)) {
-        let now = self.host.millis();
-        let elapsed = now - std::mem::replace(&mut self.now, now);
-        self.toast.take_if(|toast| toast.1 <= now);
-        self.confetti.expire(now);
-        self.tick_table(elapsed);
-        self.tick_watch(elapsed);
-
-        change(self);
-
-        self.settle_surface();
-        set_language(self.language.or(self.settings.language).unwrap_or(self.system_language));
-        self.settle_table();
-        self.settle_watch();
-        self.settle_editor();
-        self.settle_assessment();
-        self.apply_settings();
-        self.tell_notices();
-    }
-
-    /// Milliseconds until something is due. A still menu has nothing.
-    pub(crate) fn next_wake(&self) -> Option<u64> {
-        let dues = [
-            self.toast.as_ref().map(|toast| toast.1),
-            self.confetti.next_expiry(),
-            self.surface.settles_at,
-            self.table_due(),
-            self.watch_due(),
-        ];
-        dues.into_iter().flatten().min().map(|due| due.saturating_sub(self.now).max(1))
-    }
-
-    fn apply_settings(&mut self) {
-        if self.applied.as_ref() == Some(&self.settings) {
-            return;
+        Report::Chosen(wanted, files) => app.inbox.add(Some(wanted), files),
+        Report::Dropped(file) => app.inbox.add(None, vec![file]),
+        Report::NoChooser { can_drop } => {
+            let text = if can_drop { tr!("no-chooser-but-drop") } else { tr!("no-chooser") };
+            perform_all(app, top, vec![Action::complain(text)]);
         }
-        if let Some(before) = self.applied.replace(self.settings.clone()) {
-            self.store.save_settings(&self.settings);
-            if self.settings.large && !before.large && !self.store.unfinished().is_empty() {
-                self.say(tr!("Big tiles and no clock begin with the next new game."));
+        Report::Saved(Ok(())) => app.overlay.say(tr!("saved"), app.cx.now),
+        Report::Offered => app.overlay.say(tr!("handed-to-browser"), app.cx.now),
+        Report::Saved(Err(error)) => {
+            perform_all(app, top, vec![Action::complain(tr!("cannot-save-file", cause = error.to_string()))]);
+        }
+        Report::Copied => deliver(app, top, Input::Copied),
+        Report::Pasted(text) => deliver(app, top, Input::Pasted(text)),
+        Report::Link(fragment) => {
+            app.link_pending = true;
+            let shared = llk_play::share::decode(&fragment);
+            perform_all(
+                app,
+                top,
+                vec![shared.map_or_else(|error| Action::complain(troubles::code(error)), Action::shared)],
+            );
+        }
+        Report::LookedAway => deliver(app, top, Input::LookedAway),
+        Report::Hidden(hidden) => {
+            app.hidden = hidden;
+            app.apply_volumes();
+            if hidden {
+                deliver(app, top, Input::LookedAway);
             }
         }
-        self.apply_volumes();
-    }
-
-    fn apply_volumes(&self) {
-        let audible = !self.settings.muted && !self.surface.hidden;
-        let share = |percent: u8| if audible { f32::from(percent) / 100.0 } else { 0.0 };
-        self.speaker.set_volumes(share(self.settings.effects), share(self.settings.music));
-    }
-
-    /// The window was minimised or its tab hidden, or it is back.
-    pub fn set_hidden(&mut self, hidden: bool) {
-        self.surface.hidden = hidden;
-        self.apply_volumes();
-        if hidden {
-            self.look_away();
+        Report::Fullscreen(fullscreen) => app.set_device(Device { fullscreen, ..app.cx.device.clone() }),
+        Report::Reshaped { size, scale, dark } => {
+            app.scenery.resize(size, scale, &app.cx.gallery, app.cx.now);
+            if std::mem::replace(&mut app.cx.dark, dark) != dark {
+                app.stack.outdate();
+            }
+        }
+        Report::Closing => {
+            deliver(app, top, Input::LookedAway);
+            app.remember_size();
+            app.store.flush();
         }
     }
+}
 
-    /// The program is ending: everything is written before this returns.
-    pub fn close(&mut self) {
-        self.save_table();
-        self.remember_size();
-        self.apply_settings();
-        self.store.flush();
+fn take_answer(app: &mut App, job: JobId, answer: Answer) {
+    match answer {
+        Answer::Backdrop(pixels) if app.scenery.is_waiting_for(job) => {
+            app.scenery.image = Image::from_rgb8(pixels)
+        }
+        Answer::File { name, contents } => {
+            app.overlay.say(SharedString::new(), app.cx.now);
+            let action = app.inbox.take(&name, contents, &app.store, &mut app.cx);
+            app.read_player(app.cx.player.id);
+            perform_all(app, app.stack.top(), action.into_iter().collect());
+        }
+        answer => {
+            if let Some(owner) = app.stack.owner_of(job) {
+                deliver(app, owner, Input::Answer(answer));
+            }
+        }
     }
+}
 
-    pub(crate) fn play(&self, cue: Cue) {
-        self.speaker.play(cue);
+fn settle(app: &mut App) {
+    let reading = app.inbox.carry_on(&*app.host, &app.cx);
+    perform_all(app, app.stack.top(), reading);
+    if let Some(export) = app.export.take_if(|export| export.due <= app.cx.now) {
+        app.overlay.say(SharedString::new(), app.cx.now);
+        app.host.save(&format!("lianliankan-{}.json", app.cx.today()), app.store.export(export.only));
     }
-
-    /// The theme in Settings, or the one that suits the system.
-    pub(crate) fn chosen_theme(&self) -> &'static Theme {
-        let id = self.settings.theme.as_deref().or(self.surface.dark.then_some(NIGHT_THEME));
-        id.and_then(llk_art::theme).unwrap_or(&THEMES[0])
+    if app.scenery.settle(&app.cx.gallery, app.cx.now) {
+        app.remember_size();
     }
+    settle_screens(app);
+    settle_link(app);
 
-    /// The theme on show: a level and its map bring their own.
-    pub(crate) fn theme(&self) -> &'static Theme {
-        let asked = match self.screen() {
-            Screen::Map(world) => Some(llk_play::campaign::worlds()[world].theme),
-            Screen::Play => self.table.as_ref().and_then(|table| table.theme.as_deref()),
-            Screen::Watch => self.watch.as_ref().and_then(Watch::theme),
-            _ => None,
-        };
-        self.theme_for(asked)
+    let page = &app.stack.get(app.stack.page_index(&app.cx)).screen;
+    let backdrop = page.backdrop(&app.cx).unwrap_or_else(|| Backdrop::Scenery(app.cx.theme().id));
+    app.scenery.order(backdrop, &*app.host);
+
+    // Storage trouble is told without a dialog, so that play goes on. It comes in bursts, and the
+    // words count a whole burst.
+    let news = app.store.take_notices();
+    if !news.is_empty() {
+        app.notices.retain(|_| !app.overlay.words.is_empty());
+        app.notices.extend(news);
+        app.overlay.say(troubles::storage(&app.notices), app.cx.now);
     }
+    app.cx.saving = !app.store.is_failing();
 
-    /// The theme that a board asks for, if there is such a one, or else the chosen one.
-    pub(crate) fn theme_for(&self, asked: Option<&str>) -> &'static Theme {
-        asked.and_then(llk_art::theme).unwrap_or_else(|| self.chosen_theme())
+    let screens =
+        app.stack.visible(&app.cx).into_iter().map(|index| app.stack.get(index).screen.due(&app.cx));
+    let own = [app.overlay.due(), app.scenery.settles_at, app.export.as_ref().map(|export| export.due)];
+    app.wake_at = screens.chain(own).flatten().min();
+}
+
+fn settle_screens(app: &mut App) {
+    let metrics =
+        Metrics::new(app.scenery.logical_size(), app.cx.settings.style == Some(llk_play::Style::Elder));
+    let asked = app.stack.asked_theme().and_then(llk_art::theme);
+    let turned = std::mem::replace(&mut app.cx.metrics, metrics).is_portrait() != metrics.is_portrait();
+    if std::mem::replace(&mut app.cx.asked_theme, asked).map(|it| it.id) != asked.map(|it| it.id) || turned {
+        app.stack.outdate();
     }
-
-    pub(crate) fn progress(&self) -> Progress {
-        Progress::from_summaries(self.store.records().iter().map(|record| &record.summary))
+    for index in app.stack.visible(&app.cx) {
+        let entry = app.stack.get_mut(index);
+        if !std::mem::replace(&mut entry.loaded, true) {
+            entry.screen.load(&app.store, &app.cx);
+        }
+        let actions = entry.screen.settle(&app.cx);
+        perform_all(app, index, actions);
     }
+    // The map knows its world only once it has loaded.
+    app.cx.asked_theme = app.stack.asked_theme().and_then(llk_art::theme);
+}
 
-    pub(crate) fn announcement(&self) -> String {
-        let view = match self.screen() {
-            Screen::Play => self.table.as_ref().map(|table| table.view(table.keyboard_side())),
-            Screen::Editor => self.editor.as_ref().map(|editor| &editor.view),
-            _ => None,
-        };
-        view.and_then(|view| view.announcement()).unwrap_or_default()
+/// A link stays in the address, for a reload to find, until its game is stored or declined.
+fn settle_link(app: &mut App) {
+    let view = app.stack.get(app.stack.top()).screen.view(&app.cx);
+    let game = app.stack.game().filter(|_| view.page == Some(Page::Play));
+    let undecided =
+        matches!(view.page, None | Some(Page::Replay)) || game.is_some_and(|(.., game)| !game.can_be_saved());
+    if app.link_pending && !undecided {
+        if let Some((_, id, game)) = game.filter(|(.., game)| !game.is_over()) {
+            app.store.save_game(id, app.cx.player.id, game, app.cx.local_time.timestamp());
+        }
+        app.link_pending = false;
+        if app.store.flush() {
+            app.host.forget_link();
+        }
     }
 }

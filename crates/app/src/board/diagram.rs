@@ -1,32 +1,42 @@
 //! A board as a still picture.
 
 use llk_art::{Diagram, Face, Marker, Theme, TileLook};
-use llk_engine::{Board, Edge, MAX_KINDS, Obstacle, Pair};
+use llk_engine::{Board, Cell, Edge, Obstacle, Pair};
+use llk_play::Tile;
 
-use super::{Geometry, face};
+use super::{Faces, Geometry};
 use crate::gallery::Figure;
+
+/// Cells, which need not be a legal board, in a theme's pictures.
+pub fn sketch(width: usize, cells: &[Cell], edge: Edge, theme: &Theme) -> Figure {
+    let geometry = Geometry { size: [width as u8, (cells.len() / width) as u8], turned: false };
+    Figure::Diagram(draw(geometry, cells, edge, theme, None))
+}
 
 /// `board` in a theme's pictures. A `pair` is shown picked, with its path or what is in its way.
 pub fn diagram(board: &Board, theme: &Theme, turned: bool, pair: Option<Pair>) -> Figure {
     let geometry = Geometry { size: [board.width(), board.height()], turned };
-    let pictures = llk_art::pictures_for(theme, &[], MAX_KINDS);
-    let look = |pos| {
-        if pair.is_some_and(|pair| pair.ends().contains(&pos)) { TileLook::Selected } else { TileLook::Plain }
-    };
-    let cells = board
-        .positions()
-        .filter_map(|pos| Some((geometry.shown(pos), face(board.get(pos), &pictures, look(pos))?)));
-    let mut faces: Vec<_> = cells.collect();
+    let mut diagram = draw(geometry, board.cells(), board.edge(), theme, pair);
     if let Some(Obstacle::Blocked { by, .. }) = pair.and_then(|pair| board.obstacle(pair)) {
-        faces.extend(by.into_iter().map(|pos| (geometry.shown(pos), Face::Marker(Marker::Wrong))));
+        diagram.faces.extend(by.first().map(|&pos| (geometry.shown(pos), Face::Marker(Marker::Wrong))));
     }
-    let corners =
-        pair.and_then(|pair| board.path(pair)).map(|path| geometry.corners(&path)).unwrap_or_default();
-    Figure::Diagram(Diagram {
+    if let Some(path) = pair.and_then(|pair| board.path(pair)) {
+        diagram.path = geometry.corners(&path).into_iter().map(|spot| [spot.x, spot.y]).collect();
+    }
+    Figure::Diagram(diagram)
+}
+
+fn draw(geometry: Geometry, cells: &[Cell], edge: Edge, theme: &Theme, picked: Option<Pair>) -> Diagram {
+    let faces = Faces::in_order(theme, &[]);
+    let face = |Tile { pos, state, .. }| {
+        let is_picked = picked.is_some_and(|pair| pair.ends().contains(&pos));
+        (geometry.shown(pos), faces.face(state, if is_picked { TileLook::Selected } else { TileLook::Plain }))
+    };
+    Diagram {
         size: geometry.shown_size(),
         mat: llk_art::palette(theme.id).mat,
-        closed: board.edge() == Edge::Closed,
-        faces,
-        path: corners.into_iter().map(|spot| [spot.x, spot.y]).collect(),
-    })
+        closed: edge == Edge::Closed,
+        faces: Tile::dealt(geometry.size[0].into(), cells).map(face).collect(),
+        path: Vec::new(),
+    }
 }

@@ -1,163 +1,190 @@
-//! What each event of a game looks like. Times are in milliseconds and distances in cells.
+//! What each event of a game looks and sounds like. Times are in milliseconds and distances in cells.
 
-use std::collections::HashMap;
 use std::f32::consts::TAU;
 
-use llk_art::Marker;
-use llk_engine::{Obstacle, Pair, Path, Pos, Slide, random};
-use llk_play::Event;
-use llk_ui::{Beam, Spark, Spot};
+use llk_art::{Marker, TileLook};
+use llk_engine::{Obstacle, Path, Pos, random};
+use llk_play::{Event, Outcome, Refusal, Scoring, Tile};
+use llk_sound::Cue;
+use llk_ui::{Beam, Combo, Icon, Spark, Spot};
 use rand::RngExt;
 use slint::Color;
 
-use super::{BoardView, Fleeting};
-use crate::gallery::Gallery;
+use super::{Geometry, Look, Prints, Scene};
+use crate::gallery::Figure;
+use crate::window::Fleeting;
 
 const LINK_COLOR: Color = Color::from_rgb_u8(0xff, 0xa3, 0x1a);
 const WRONG_COLOR: Color = Color::from_rgb_u8(0xe5, 0x39, 0x2d);
-const POINTS_COLOR: Color = Color::from_rgb_u8(0x9a, 0x4d, 0x00);
-const COMBO_COLOR: Color = Color::from_rgb_u8(0xc6, 0x28, 0x28);
 /// The path draws itself in this time; then the tiles pop and the others slide.
-const DRAW: i64 = 110;
+pub const DRAW: i64 = 110;
 const EXPLAIN: i64 = 1300;
 
-impl BoardView {
-    /// Starts the animation of an event. A small board gets no words or particles.
-    pub fn animate(&mut self, event: &Event, now: u64, small: bool) {
+/// Where and when an effect plays.
+pub struct Stage<'a> {
+    pub geometry: Geometry,
+    pub look: &'a Look,
+    pub plain: bool,
+    pub now: u64,
+}
+
+impl Stage<'_> {
+    fn still(&self, pos: Pos, life: i64) -> Spark {
+        let at = self.geometry.spot(pos);
+        Spark { from: at.clone(), to: at, size: 1.0, end_size: 1.0, life, ..Spark::default() }
+    }
+}
+
+#[derive(Default)]
+pub struct Effects {
+    pub beams: Fleeting<Beam>,
+    pub sparks: Fleeting<Spark>,
+    pub combo: Fleeting<Combo>,
+    /// A pair's points, for whichever of its cells the drift leaves empty.
+    points: Vec<(Pos, Spark)>,
+}
+
+impl Effects {
+    pub fn next_expiry(&self) -> Option<u64> {
+        [self.beams.next_expiry(), self.sparks.next_expiry(), self.combo.next_expiry()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    pub fn update(&mut self, scene: &Scene, now: u64) {
+        self.beams.expire(now);
+        self.sparks.expire(now);
+        self.combo.expire(if scene.hidden { u64::MAX } else { now });
+        let is_empty = |pos: Pos| scene.tiles.iter().all(|tile| tile.pos != pos);
+        if let Some((_, spark)) =
+            std::mem::take(&mut self.points).into_iter().rfind(|(pos, _)| is_empty(*pos))
+        {
+            self.sparks.add(spark.clone(), now + (spark.delay + spark.life) as u64);
+        }
+    }
+
+    pub(super) fn start(&mut self, event: &Event, stage: &Stage, prints: &mut Prints) {
         match event {
-            Event::Cleared { pair, path, slides, points, combo } => {
-                self.pop(*pair, path.is_none(), now, small);
-                self.slide(slides);
-                if let Some(path) = path {
-                    self.trace(path, LINK_COLOR, 420, now);
+            Event::Cleared { tiles, path, points, combo } => {
+                for &tile in tiles {
+                    self.pop(tile, path.is_none(), *combo, stage, prints);
                 }
-                if !small {
-                    self.cheer(*pair, *points, *combo, now);
+                if let Some(path) = path {
+                    self.trace(path, LINK_COLOR, 420, stage);
+                }
+                self.combo.expire(u64::MAX);
+                if !stage.plain && *points > 0 {
+                    self.cheer(tiles, *points, *combo, stage);
                 }
             }
-            Event::Missed(pair, Some(obstacle)) => self.explain(*pair, obstacle, now),
+            Event::Missed(_, Some(Obstacle::OneTurnTooMany(route))) => {
+                self.trace(route, WRONG_COLOR, EXPLAIN, stage)
+            }
+            Event::Missed(pair, Some(Obstacle::Blocked { route, by })) => {
+                self.trace(route, WRONG_COLOR, EXPLAIN, stage);
+                let from_start =
+                    if route.points().first() == Some(&pair.from) { by.first() } else { by.last() };
+                if let Some(&first) = from_start {
+                    self.spark(
+                        Spark { picture: prints.marker(Marker::Wrong), ..stage.still(first, EXPLAIN) },
+                        stage,
+                    );
+                }
+            }
+            Event::Shuffled | Event::Travelled | Event::Hinted => self.combo.expire(u64::MAX),
             _ => {}
         }
     }
 
-    fn spark(&mut self, spark: Spark, now: u64) {
-        let end = now + (spark.delay + spark.life) as u64;
+    fn spark(&mut self, spark: Spark, stage: &Stage) {
+        let end = stage.now + (spark.delay + spark.life) as u64;
         let calm = Spark { to: spark.from.clone(), end_size: spark.size, fall: 0.0, ..spark.clone() };
-        self.sparks.add(if self.is_calm() { calm } else { spark }, end);
+        self.sparks.add(if stage.look.calm { calm } else { spark }, end);
     }
 
-    fn still(&self, pos: Pos, picture: i32, life: i64) -> Spark {
-        let at = self.geometry.spot(pos);
-        Spark { from: at.clone(), to: at, size: 1.0, end_size: 1.0, picture, life, ..Spark::default() }
-    }
-
-    fn pop(&mut self, pair: Pair, bombed: bool, now: u64, small: bool) {
-        for pos in pair.ends() {
-            let Some(index) = self.pieces.iter().position(|piece| piece.pos == pos) else { continue };
-            let cell = self.remove(index);
+    fn pop(
+        &mut self,
+        Tile { pos, state, .. }: Tile,
+        bombed: bool,
+        combo: u32,
+        stage: &Stage,
+        prints: &mut Prints,
+    ) {
+        let picture = prints.number(Figure::Face(stage.look.faces.face(state, TileLook::Selected)));
+        self.spark(Spark { picture, delay: DRAW, end_size: 0.2, ..stage.still(pos, 220) }, stage);
+        if stage.plain || stage.look.calm {
+            return;
+        }
+        let (count, reach) =
+            if bombed { (10, 1.5) } else { (5 + combo.min(10) / 2, 0.8 + 0.04 * combo.min(10) as f32) };
+        let icons = [if bombed || combo >= 5 { Icon::Flame } else { Icon::Star }, Icon::Sparkle];
+        for (ray, icon) in (0..count).zip(icons.into_iter().cycle()) {
+            let spark = stage.still(pos, 380);
+            let (down, right) = (TAU * ray as f32 / count as f32 + f32::from(pos.col + pos.row)).sin_cos();
+            let to = Spot { x: spark.from.x + right * reach, y: spark.from.y + down * reach };
             self.spark(
-                Spark { delay: DRAW, end_size: 0.2, ..self.still(pos, self.face(cell, true), 220) },
-                now,
-            );
-            if small || self.is_calm() {
-                continue;
-            }
-            let (count, reach, icons) =
-                if bombed { (10, 1.5, ["challenge", "sparkle"]) } else { (6, 0.9, ["star", "sparkle"]) };
-            for ray in 0..count {
-                let spark = self.still(pos, self.gallery.icon(icons[ray % 2]), 380);
-                let (down, right) =
-                    (TAU * ray as f32 / count as f32 + f32::from(pos.col + pos.row)).sin_cos();
-                let to = Spot { x: spark.from.x + right * reach, y: spark.from.y + down * reach };
-                self.spark(Spark { to, fall: 0.25, size: 0.45, end_size: 0.25, delay: DRAW, ..spark }, now);
-            }
-        }
-    }
-
-    fn slide(&mut self, slides: &[Slide]) {
-        let mut at: HashMap<Pos, usize> =
-            self.pieces.iter().enumerate().map(|(index, piece)| (piece.pos, index)).collect();
-        let (wait, travel) = if self.is_calm() { (0, 0) } else { (DRAW, 190) };
-        for slide in slides {
-            let Some(index) = at.remove(&slide.from) else { continue };
-            at.insert(slide.to, index);
-            let piece = &mut self.pieces[index];
-            (piece.pos, piece.wait, piece.travel) = (slide.to, wait, travel);
-        }
-    }
-
-    fn trace(&mut self, path: &Path, color: Color, life: i64, now: u64) {
-        let growth = if self.is_calm() { 0 } else { DRAW / path.lines() as i64 };
-        for (index, [from, to]) in (0..).zip(self.geometry.lines(path)) {
-            self.beams.add(
-                Beam { from, to, delay: growth * index, growth, life, color, links: color == LINK_COLOR },
-                now + life as u64,
+                Spark { to, icon, fall: 0.25, size: 0.45, end_size: 0.25, delay: DRAW, ..spark },
+                stage,
             );
         }
     }
 
-    /// Words that float up from `pos`, kept clear of the board's sides.
-    fn words(&self, pos: Pos, text: String, size: f32, color: Color, life: i64) -> Spark {
-        let columns = f32::from(self.geometry.shown_size()[0]);
-        let spot = self.geometry.spot(pos);
-        let margin = if text.len() > 4 { (columns * 0.14).min(2.5) } else { 0.0 };
-        let from = Spot { x: spot.x.clamp(1.0 + margin, columns - margin), y: spot.y - 0.45 };
-        let to = Spot { x: from.x, y: from.y - 0.55 };
-        Spark { from, to, size, text: text.into(), color, life, ..Spark::default() }
-    }
-
-    fn cheer(&mut self, pair: Pair, points: u32, combo: u32, now: u64) {
-        if points > 0 {
-            self.spark(
-                Spark { delay: DRAW, ..self.words(pair.to, format!("+{points}"), 1.0, POINTS_COLOR, 520) },
-                now,
-            );
-        }
-        if combo > 1 {
-            let size = 0.95 + 0.05 * combo.min(12) as f32;
-            let from = if pair.from.distance(pair.to) > 2 {
-                pair.from
-            } else {
-                Pos::new(pair.to.row - 1, pair.to.col)
-            };
-            self.spark(
-                Spark { delay: DRAW, ..self.words(from, tr!("Combo ×{}", combo), size, COMBO_COLOR, 520) },
-                now,
-            );
+    fn trace(&mut self, path: &Path, color: Color, life: i64, stage: &Stage) {
+        let growth = if stage.look.calm { 0 } else { DRAW / path.lines() as i64 };
+        for (index, [from, to]) in (0..).zip(stage.geometry.lines(path)) {
+            let beam =
+                Beam { from, to, delay: growth * index, growth, life, color, links: color == LINK_COLOR };
+            self.beams.add(beam, stage.now + life as u64);
         }
     }
 
-    fn explain(&mut self, pair: Pair, obstacle: &Obstacle, now: u64) {
-        let (route, by, why) = match obstacle {
-            Obstacle::OneTurnTooMany(route) => (route, &[][..], tr!("One turn too many")),
-            Obstacle::Blocked { route, by } => (route, &by[..], tr!("In the way")),
-        };
-        self.trace(route, WRONG_COLOR, EXPLAIN, now);
-        for &pos in by {
-            self.spark(self.still(pos, self.marker(Marker::Wrong), EXPLAIN), now);
-        }
-        let words = self.words(pair.to, why, 1.0, COMBO_COLOR, EXPLAIN);
-        let above = |spot: &Spot| Spot { x: spot.x, y: spot.y - 0.25 };
-        self.spark(Spark { from: above(&words.from), to: above(&words.from), ..words }, now);
+    fn cheer(&mut self, tiles: &[Tile; 2], points: u32, combo: u32, stage: &Stage) {
+        let Scoring { combo_window, top_combo, .. } = Scoring::CURRENT;
+        let (life, heat) = (i64::from(combo_window) * 100, combo.min(top_combo) as f32 / top_combo as f32);
+        self.combo.add(Combo { heat, life }, stage.now + life as u64);
+        let label = |pos| Spark { text: slint::format!("+{points}"), delay: DRAW, ..stage.still(pos, 700) };
+        self.points = tiles.map(|tile| (tile.pos, label(tile.pos))).into();
     }
 }
 
 /// Stars thrown up from both bottom corners of a window `aspect` times as wide as high.
-pub fn confetti(shower: &mut Fleeting<Spark>, gallery: &Gallery, aspect: f32, now: u64) {
+pub fn confetti(shower: &mut Fleeting<Spark>, aspect: f32, now: u64) {
     let random = &mut random(now);
     let width = 10.0 * aspect;
     for index in 0..48 {
         let (corner, inwards) = if index % 2 == 0 { (0.5, 1.0) } else { (width + 0.5, -1.0) };
+        let from = Spot { x: corner, y: 10.5 };
         let to = Spot {
             x: corner + inwards * random.random_range(0.03..0.36) * width,
             y: random.random_range(-4.0..3.0),
         };
-        let picture = gallery.icon(["star", "sparkle", "star", "crown", "sparkle"][index % 5]);
+        let icon = [Icon::Star, Icon::Sparkle, Icon::Star, Icon::Crown, Icon::Sparkle][index % 5];
         let size = [0.45, 0.6, 0.75][index % 3];
         let (delay, life) = (random.random_range(0..500), random.random_range(1400..2000));
-        let from = Spot { x: corner, y: 10.5 };
         let spark =
-            Spark { from, to, fall: 9.0, size, end_size: size, picture, delay, life, ..Spark::default() };
+            Spark { from, to, fall: 9.0, size, end_size: size, icon, delay, life, ..Spark::default() };
         shower.add(spark, now + 2500);
     }
+}
+
+/// `None` for a command that only came too early or too late.
+pub fn cue(event: &Event) -> Option<Cue> {
+    Some(match event {
+        Event::Refused(Refusal::Over | Refusal::NotBegun | Refusal::NoSuchTile | Refusal::NotAllowed) => {
+            return None;
+        }
+        Event::Picked(_) | Event::Missed(_, None) => Cue::Pick,
+        Event::Released => Cue::Unpick,
+        Event::Missed(..) | Event::Refused(_) => Cue::Miss,
+        Event::Cleared { path: None, .. } => Cue::Bomb,
+        Event::Cleared { combo, .. } => Cue::Link { combo: *combo },
+        Event::Shuffled => Cue::Shuffle,
+        Event::Travelled => Cue::Undo,
+        Event::Hinted => Cue::Hint,
+        Event::Doomed | Event::NoWayToWin | Event::Jammed => Cue::Warning,
+        Event::LowTime => Cue::LowTime,
+        Event::Ended(Outcome::Cleared) => Cue::Win,
+        Event::Ended(Outcome::TimeUp) => Cue::Loss,
+    })
 }

@@ -3,6 +3,8 @@
 use llk_engine::{Path, Pos};
 use llk_ui::Spot;
 
+use crate::window::focus::Step;
+
 /// How far outside the last cell's centre a path runs round the ring, in cells.
 const RING_REACH: f32 = 0.72;
 /// A path stops this far short of a tile's centre, so that the picture stays in view.
@@ -35,23 +37,12 @@ impl Geometry {
     pub fn pos(self, shown: [i32; 2]) -> Option<Pos> {
         let [col, row] = self.turn(shown);
         let pos = Pos::new(u8::try_from(row).ok()?, u8::try_from(col).ok()?);
-        self.index(pos).map(|_| pos)
-    }
-
-    /// Where `pos` comes in reading order, if it is on the board.
-    pub fn index(self, pos: Pos) -> Option<usize> {
-        let [width, height] = self.size;
-        let inside = (1..=width).contains(&pos.col) && (1..=height).contains(&pos.row);
-        inside.then(|| usize::from(pos.row - 1) * usize::from(width) + usize::from(pos.col - 1))
-    }
-
-    pub fn places(self) -> impl Iterator<Item = Pos> {
-        (1..=self.size[1]).flat_map(move |row| (1..=self.size[0]).map(move |col| Pos::new(row, col)))
+        ((1..=self.size[0]).contains(&pos.col) && (1..=self.size[1]).contains(&pos.row)).then_some(pos)
     }
 
     /// The cell one `step` away as shown, or the nearest on the board.
-    pub fn step(self, pos: Pos, step: [i32; 2]) -> Pos {
-        let [right, down] = self.turn(step);
+    pub fn step(self, pos: Pos, step: Step) -> Pos {
+        let [right, down] = self.turn([step.right, step.down]);
         let along = |at: u8, by: i32, last: u8| (i32::from(at) + by).clamp(1, i32::from(last.max(1))) as u8;
         Pos::new(along(pos.row, down, self.size[1]), along(pos.col, right, self.size[0]))
     }

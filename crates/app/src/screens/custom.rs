@@ -1,56 +1,89 @@
 //! A game to the player's own measure, with a preview.
 
-use llk_engine::Board;
-use llk_play::{Custom, Misfit};
-use llk_ui::Sheet;
+use llk_engine::BoardFile;
+use llk_play::{Custom, Misfit, Request};
+use llk_ui::{self as ui, Choice, GameWindow, Page, Setting};
+use slint::ComponentHandle;
 
-use super::board_options::{self, steps};
-use super::names;
-use crate::App;
-use crate::board::diagram;
-use crate::view::{Kit, Page};
+use super::parts::{options, usual};
+use crate::gallery::Print;
+use crate::host::{Answer, Work};
+use crate::screen::{Action, Context, Input, Screen, View};
+use crate::window::synced;
+use crate::words::{names, tr};
 
 const MOST_TOOLS: usize = 20;
+/// The sizes to pick from, each with a number of pictures that suits it.
+const SIZES: [(usize, usize, usize); 6] =
+    [(6, 4, 6), (8, 6, 10), (12, 8, 16), (16, 10, 20), (24, 16, 36), (48, 48, 64)];
 
-/// A board like those that `custom` deals. It is the same each time, so that it holds still.
-pub fn custom_preview(custom: &Custom) -> Board {
-    custom.setup(1).board
+#[derive(Default)]
+pub struct CustomGame {
+    /// The shape that is being dealt and rated, or has been.
+    assessed: Option<BoardFile>,
+    preview: Print,
+    difficulty: Option<u8>,
 }
 
-pub fn page(app: &App, kit: &Kit) -> Sheet {
-    let custom = app.settings.custom;
-    let nearest = custom.nearest();
-    let mut page = Page::new(kit, tr!("Custom"), 460.0);
-    let aside = page.make_side();
-    page.figure(
-        diagram(&custom_preview(&custom), app.theme(), false, None),
-        if aside { (kit.metrics.height * 0.4).min(250.0) } else { (kit.metrics.height * 0.2).min(170.0) },
-    );
-    let difficulty = app.assessment.as_ref().and_then(|assessment| assessment.difficulty?.ok());
-    let difficulty = difficulty.map_or_else(|| "…".to_owned(), names::rating);
-    page.text(match custom.misfit() {
-        None => tr!("Difficulty: {}", difficulty),
-        Some(Misfit::OddCells(cells)) => {
-            tr!("{} cells cannot be paired. {} × {} can.", cells, nearest.width, nearest.height)
-        }
-        Some(Misfit::FewPairs(pairs)) => tr!("{} pairs can show at most {} pictures.", pairs, nearest.kinds),
-    });
-    page.pin();
-    board_options::add(&mut page, kit, custom, !app.settings.large, |app, custom| {
-        app.settings.custom = custom
-    });
-    for (index, (icon, name)) in
-        [("hint", tr!("Hint")), ("shuffle", tr!("Shuffle")), ("bomb", tr!("Bomb"))].into_iter().enumerate()
-    {
-        let count = custom.tools[index] as usize;
-        let set = move |app: &mut App, count: usize| app.settings.custom.tools[index] = count as u32;
-        let stepper = kit.stepper(&name, count.to_string(), steps(count, 0..=MOST_TOOLS), set);
-        page.setting(icon, name, String::new(), stepper, 46.0);
+impl Screen for CustomGame {
+    fn view(&self, _: &Context) -> View {
+        View::menu(Page::Custom, tr!("custom"))
     }
-    let label = if custom == nearest { tr!("Play") } else { tr!("Play the nearest") };
-    let play = kit.primary("play", label, move |app| {
-        app.settings.custom = nearest;
-        app.start(nearest.setup(app.host.seed()).enlarged(app.settings.large));
-    });
-    page.finish(vec![kit.back(), play])
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        let now = cx.settings.custom;
+        let set = |custom: Custom| Action::change(&cx.settings, |settings| settings.custom = custom);
+        match input {
+            Input::Set(Setting::Size, row) => {
+                let (width, height, kinds) = SIZES[row];
+                vec![set(Custom { kinds, ..now.resized(width, height) })]
+            }
+            Input::Set(setting, value) => vec![set(options::changed(now, setting, value))],
+            Input::Confirm => vec![set(now.nearest()), Action::Start(Request::Custom(now))],
+            Input::Answer(Answer::Assessed(Ok((board, difficulty)))) => {
+                (self.preview, self.difficulty) = (cx.diagram(&board), Some(difficulty));
+                Vec::new()
+            }
+            input => usual(input, cx),
+        }
+    }
+
+    fn settle(&mut self, cx: &Context) -> Vec<Action> {
+        let shape = cx.settings.custom.shape();
+        if self.assessed.replace(shape.clone()).as_ref() == Some(&shape) {
+            return Vec::new();
+        }
+        self.difficulty = None;
+        vec![Action::Work(Some(Work::Assess(Box::new(shape))))]
+    }
+
+    fn show(&self, ui: &GameWindow, cx: &Context) {
+        let (now, nearest) = (cx.settings.custom, cx.settings.custom.nearest());
+        let tools = [
+            (Setting::Hints, tr!("hint"), now.tools.hints),
+            (Setting::Shuffles, tr!("shuffle"), now.tools.shuffles),
+            (Setting::Bombs, tr!("bomb"), now.tools.bombs),
+        ];
+        let tools = tools
+            .map(|(setting, title, count)| options::dial(setting, title, count as usize, 0..=MOST_TOOLS));
+        let clock = (!cx.settings.form().is_gentle()).then(|| options::clock_dial(now.clock));
+        options::show(ui, &now, clock.into_iter().chain(tools).collect());
+
+        let size = |(width, height, _)| Choice {
+            label: names::size(width, height),
+            chosen: (width, height) == (now.width, now.height),
+            ..Choice::default()
+        };
+        let view = ui.global::<ui::Custom>();
+        view.set_sizes(synced(view.get_sizes(), SIZES.map(size).into()));
+        view.set_preview(self.preview.number());
+        view.set_onward(if now == nearest { tr!("play") } else { tr!("play-nearest") });
+        view.set_verdict(match now.misfit() {
+            None => self.difficulty.map_or_else(|| tr!("working"), names::rating),
+            Some(Misfit::OddCells(cells)) => {
+                tr!("odd-cells", cells = cells, width = nearest.width, height = nearest.height)
+            }
+            Some(Misfit::FewPairs(pairs)) => tr!("few-pairs", pairs = pairs, kinds = nearest.kinds),
+        });
+    }
 }

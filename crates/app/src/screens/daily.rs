@@ -2,42 +2,88 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use llk_play::daily;
-use llk_ui::{Control, Sheet, Tone};
+use llk_play::{Form, Progress, Request, daily};
+use llk_store::Store;
+use llk_ui::{self as ui, Day, GameWindow, Page};
+use slint::ComponentHandle;
 
-use super::Screen;
-use crate::App;
-use crate::view::{Kit, Page, Styled};
+use super::parts::usual;
+use crate::gallery::Print;
+use crate::screen::{Action, Context, Input, Screen, View};
+use crate::window::synced;
+use crate::words::tr;
 
-pub fn page(app: &App, kit: &Kit, month: Date) -> Sheet {
-    let (today, first, progress) = (app.host.now().date(), month.first_of_month(), app.progress());
-    let mut page = Page::new(kit, tr!("Daily"), 500.0);
-    let months =
-        [first.checked_sub(1.month()).ok(), first.checked_add(1.month()).ok().filter(|&next| next <= today)];
-    let mut stepper =
-        kit.stepper(&tr!("Month"), tr!("{} / {}", first.year(), first.month()), months, |app, month| {
-            app.turn_to(Screen::Daily(month))
-        });
-    (stepper[0].picture, stepper[2].picture) = (kit.gallery.icon("back"), kit.gallery.icon("next"));
-    page.setting("challenge", tr!("Days in a row: {}", progress.streak(today)), String::new(), stepper, 84.0);
+pub struct Daily {
+    /// The first day of the month on show.
+    month: Date,
+    progress: Progress,
+    /// Today's board, and the date that was today when it was drawn.
+    shape: Option<(Date, Print)>,
+}
 
-    let weekdays = [tr!("Mon"), tr!("Tue"), tr!("Wed"), tr!("Thu"), tr!("Fri"), tr!("Sat"), tr!("Sun")];
-    let width = page.room() / 7.0 - 10.0;
-    page.buttons(weekdays.map(|name| kit.plain(name)).into(), width, 28.0);
-    let play = |day: Date| move |app: &mut App| app.start(daily::setup(day, app.settings.large));
-    let mut days = vec![Control::default(); first.weekday().to_monday_zero_offset() as usize];
-    days.extend(first.series(1.day()).take(first.days_in_month() as usize).map(|day| {
-        let button = kit.button("", day.day().to_string(), play(day)).tone(if day == today {
-            Tone::Yellow
-        } else {
-            Tone::Cream
-        });
-        Control {
-            name: day.to_string().into(),
-            ..button.chosen(progress.is_day_done(day)).disabled(day > today)
+impl Daily {
+    pub fn new(day: Date) -> Self {
+        Self { month: day.first_of_month(), progress: Progress::default(), shape: None }
+    }
+
+    fn days(&self) -> impl Iterator<Item = Date> {
+        self.month.series(1.day()).take(self.month.days_in_month() as usize)
+    }
+}
+
+impl Screen for Daily {
+    fn view(&self, _: &Context) -> View {
+        View::menu(Page::Daily, tr!("daily"))
+    }
+
+    fn load(&mut self, store: &Store, cx: &Context) {
+        let today = cx.today();
+        if self.shape.as_ref().is_some_and(|(day, _)| *day != today) {
+            self.month = today.first_of_month();
         }
-    }));
-    days.resize(days.len().next_multiple_of(7), Control::default());
-    page.buttons(days, width, 46.0);
-    page.finish(vec![kit.back(), kit.primary("play", tr!("Play today's"), play(today))])
+        self.progress = cx.progress(store);
+        self.shape = Some((today, cx.diagram(&daily::setup(today, Form::Full).board)));
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        match input {
+            Input::Turn(by) => {
+                self.month = self.month.saturating_add(by.months()).min(cx.today().first_of_month());
+                Vec::new()
+            }
+            Input::Choose(row) => {
+                self.days().nth(row).map(Request::Daily).map(Action::Start).into_iter().collect()
+            }
+            Input::Confirm => vec![Action::Start(Request::Daily(cx.today()))],
+            input => usual(input, cx),
+        }
+    }
+
+    fn show(&self, ui: &GameWindow, cx: &Context) {
+        let today = cx.today();
+        let day = |day: Date| Day {
+            number: day.day().into(),
+            name: day.to_string().into(),
+            done: self.progress.is_day_done(day),
+            today: day == today,
+            open: day <= today,
+        };
+        let view = ui.global::<ui::Daily>();
+        view.set_month(tr!("month", year = self.month.year(), month = self.month.month()));
+        view.set_weekdays(synced(
+            view.get_weekdays(),
+            (1..=7).map(|day| tr!("weekday", day = day)).collect(),
+        ));
+        view.set_offset(self.month.weekday().to_monday_zero_offset().into());
+        view.set_days(synced(view.get_days(), self.days().map(day).collect()));
+        view.set_has_next(self.month < today.first_of_month());
+        view.set_streak(tr!("streak", count = self.progress.streak(today)));
+        let shape = tr!(&format!("daily-{}", daily::shape_id(today)));
+        view.set_shape_name(tr!("todays-shape", shape = shape.as_str()));
+        view.set_shape(self.shape.as_ref().map_or(0, |(_, print)| print.number()));
+    }
+
+    fn due(&self, cx: &Context) -> Option<u64> {
+        cx.midnight()
+    }
 }

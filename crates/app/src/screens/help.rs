@@ -1,111 +1,145 @@
-//! The rules in pictures, the modes, the score, the tools and the keys.
+//! The rules in pictures, the tools, the modes and the keys; and the credits.
 
 use llk_engine::{BoardFile, Pair, Pos};
-use llk_play::lesson;
-use llk_play::rules::{
-    COMBO_POINTS, COMBO_WINDOW, HINT_PRICE, PAIR_POINTS, SECOND_POINTS, SHUFFLE_PRICE, TOP_COMBO, pair_points,
-};
-use llk_ui::Sheet;
+use llk_play::{Scoring, lesson};
+use llk_store::Store;
+use llk_ui::{self as ui, Figure, GameWindow, Icon, Page, Topic};
+use slint::{ComponentHandle, SharedString};
 
-use crate::App;
+use super::parts::{logo, usual};
 use crate::board::diagram;
-use crate::view::{Kit, Page, Styled};
+use crate::gallery::Print;
+use crate::screen::{Action, Context, Input, Screen, View};
+use crate::window::synced;
+use crate::words::tr;
 
 const BLOCKED: &str = "edge: closed\nB C C D D\nA . E . A\nB F E F .";
 
-pub fn page(app: &App, kit: &Kit) -> Sheet {
-    let mut page = Page::new(kit, tr!("Help"), 720.0);
-    page.text(tr!("Clear the board, two matching tiles at a time. They must be joined by at most three straight lines, with nothing in the way."));
-    let blocked = BoardFile::parse(BLOCKED).expect("the example is a valid board").board;
-    let blocked = [(blocked, Pair::new(Pos::new(2, 1), Pos::new(2, 5)))];
-    let examples =
-        (0..lesson::STEPS).filter_map(lesson::step).map(|(setup, pair)| (setup.board, pair)).chain(blocked);
-    let labels =
-        [tr!("One line"), tr!("Two lines"), tr!("Three lines"), tr!("Round the outside"), tr!("Blocked")];
-    let cards = examples.zip(labels).map(|((board, pair), label)| {
-        kit.plain(label).picture(kit.gallery.number(diagram(&board, app.theme(), false, Some(pair))))
-    });
-    let height = if page.room() < 560.0 { 130.0 } else { 190.0 };
-    page.buttons(cards.collect(), height, height * 0.9);
+fn topic(icon: Icon, title: SharedString, text: SharedString) -> Topic {
+    Topic { icon, title, text }
+}
 
-    let score = tr!(
-        "A pair earns {}. Each pair within {} seconds of the last earns {} more, up to {}. A win adds {} for each second left.",
-        PAIR_POINTS,
-        COMBO_WINDOW / 10,
-        COMBO_POINTS,
-        pair_points(TOP_COMBO),
-        SECOND_POINTS,
-    );
-    let tools = vec![
-        (
-            "hint",
-            tr!("Hint"),
-            tr!(
-                "Shows a pair. Follow hints from the start and you always win. In Classic it costs {} points.",
-                HINT_PRICE
-            ),
-        ),
-        (
-            "shuffle",
-            tr!("Shuffle"),
-            tr!(
-                "Rearranges the tiles so that they can be cleared. In Classic it costs {} points.",
-                SHUFFLE_PRICE
-            ),
-        ),
-        ("bomb", tr!("Bomb"), tr!("Clears any two matching tiles, whatever is in the way.")),
-        ("undo", tr!("Undo"), tr!("Takes back a move, as often as you like.")),
-        ("rewind", tr!("Rewind"), tr!("In a dead end, goes back to where you could still win.")),
-        ("eye", tr!("Show me"), tr!("In the pause menu. Plays the solution out for you.")),
-        ("hand", tr!("Find its twins"), tr!("Right-click or hold a tile to light up all with its picture.")),
-        ("star", tr!("Score"), score),
-    ];
-    let modes = vec![
-        ("classic", tr!("Classic"), tr!("Clear the board in five minutes.")),
-        ("levels", tr!("Levels"), tr!("Six worlds of shapes, stones and sliding tiles.")),
-        ("relaxed", tr!("Relaxed"), tr!("No clock, free tools, and a guardian who warns of dead ends.")),
-        (
-            "challenge",
-            tr!("Challenge"),
-            tr!("Round after round, each bigger and quicker. Score and tools carry on."),
-        ),
-        ("daily", tr!("Daily"), tr!("One board a day, the same for everyone.")),
-        ("puzzle", tr!("Puzzles"), tr!("Small boards where the order matters. Think first.")),
-        ("race", tr!("Race"), tr!("Against the computer, yourself, a friend's code, or someone beside you.")),
-        (
-            "custom",
-            tr!("Custom"),
-            tr!("Under More. Choose the size, pictures, drift, clock and tools yourself."),
-        ),
-        (
-            "editor",
-            tr!("Editor"),
-            tr!("Under More. Draw a level of your own, and keep it or save it as a file."),
-        ),
-        ("share", tr!("Share"), tr!("Any game can be watched again, or sent to a friend as a short code.")),
-    ];
-    for (heading, notes) in [(tr!("Tools and score"), tools), (tr!("Modes"), modes)] {
-        page.headline(heading, String::new());
-        for (icon, title, text) in notes {
-            page.note(icon, title, text).sunken = true;
-        }
+#[derive(Default)]
+pub struct Help {
+    /// The lesson's boards, then one that is blocked.
+    examples: Vec<Print>,
+}
+
+impl Screen for Help {
+    fn view(&self, _: &Context) -> View {
+        View::menu(Page::Help, tr!("help"))
     }
 
-    page.headline(tr!("Keys"), String::new());
+    fn load(&mut self, _: &Store, cx: &Context) {
+        let blocked = BoardFile::parse(BLOCKED).expect("the example is a valid board").board;
+        let lesson = (0..lesson::STEPS).filter_map(lesson::step).map(|(setup, pair)| (setup.board, pair));
+        let examples = lesson.chain([(blocked, Pair::new(Pos::new(2, 1), Pos::new(2, 5)))]);
+        self.examples = examples
+            .map(|(board, pair)| cx.gallery.order(diagram(&board, cx.theme(), false, Some(pair))))
+            .collect();
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        usual(input, cx)
+    }
+
+    fn show(&self, ui: &GameWindow, _: &Context) {
+        let labels =
+            [tr!("one-line"), tr!("two-lines"), tr!("three-lines"), tr!("round-the-outside"), tr!("blocked")];
+        let example =
+            |(print, value): (&Print, _)| Figure { picture: print.number(), value, ..Figure::default() };
+        let mut links: Vec<Figure> = self.examples.iter().zip(labels).map(example).collect();
+        let view = ui.global::<ui::Help>();
+        view.set_limits(synced(view.get_limits(), links.split_off(3)));
+        view.set_links(synced(view.get_links(), links));
+        view.set_tools(synced(view.get_tools(), tools()));
+        view.set_modes(synced(view.get_modes(), modes()));
+        view.set_keys(synced(view.get_keys(), keys()));
+    }
+}
+
+fn tools() -> Vec<Topic> {
+    let scoring = Scoring::CURRENT;
+    let score = tr!(
+        "score-text",
+        pair = scoring.pair,
+        seconds = scoring.combo_window / 10,
+        step = scoring.combo_step,
+        most = scoring.pair_points(scoring.top_combo),
+        second = scoring.second,
+    );
+    vec![
+        topic(Icon::Hint, tr!("hint"), tr!("hint-text", price = scoring.hint_price)),
+        topic(Icon::Shuffle, tr!("shuffle"), tr!("shuffle-text", price = scoring.shuffle_price)),
+        topic(Icon::Bomb, tr!("bomb"), tr!("bomb-text")),
+        topic(Icon::Undo, tr!("undo"), tr!("undo-text")),
+        topic(Icon::Rewind, tr!("rewind"), tr!("rewind-text")),
+        topic(Icon::Eye, tr!("show-me"), tr!("show-me-text")),
+        topic(Icon::Hand, tr!("find-twins"), tr!("find-twins-text")),
+        topic(Icon::Score, tr!("score"), score),
+    ]
+}
+
+fn modes() -> Vec<Topic> {
+    vec![
+        topic(Icon::Classic, tr!("classic"), tr!("classic-text")),
+        topic(Icon::Relaxed, tr!("relaxed"), tr!("relaxed-text")),
+        topic(Icon::Levels, tr!("levels"), tr!("levels-text")),
+        topic(Icon::People, tr!("together"), tr!("together-text")),
+        topic(Icon::Daily, tr!("daily"), tr!("daily-text")),
+        topic(Icon::Challenge, tr!("challenge"), tr!("challenge-text")),
+        topic(Icon::Puzzle, tr!("puzzles"), tr!("puzzles-text")),
+        topic(Icon::Workshop, tr!("workshop"), tr!("workshop-text")),
+    ]
+}
+
+fn keys() -> Vec<Topic> {
     let keys = [
-        ("← ↑ → ↓", tr!("Move")),
-        ("Enter / Space", tr!("Pick")),
-        ("H", tr!("Hint")),
-        ("S", tr!("Shuffle")),
-        ("B", tr!("Bomb")),
-        ("Z / Y", format!("{} / {}", tr!("Undo"), tr!("Redo"))),
-        ("R", tr!("Rewind")),
-        ("L", tr!("Find its twins")),
-        ("P / Esc", tr!("Pause")),
-        ("M", tr!("Mute")),
-        ("F1", tr!("Help")),
-        ("F11", tr!("Full screen")),
+        (Icon::Keyboard, "← ↑ → ↓", tr!("move-cursor")),
+        (Icon::Tile, "Enter / Space", tr!("pick")),
+        (Icon::Hint, "H", tr!("hint")),
+        (Icon::Shuffle, "S", tr!("shuffle")),
+        (Icon::Bomb, "B", tr!("bomb")),
+        (Icon::Undo, "Z / Y", slint::format!("{} / {}", tr!("undo"), tr!("redo"))),
+        (Icon::Rewind, "R", tr!("rewind")),
+        (Icon::Hand, "L", tr!("find-twins")),
+        (Icon::Pause, "P / Esc", tr!("pause")),
+        (Icon::Muted, "M", tr!("mute")),
+        (Icon::Help, "F1", tr!("help")),
+        (Icon::Fullscreen, "F11", tr!("full-screen")),
     ];
-    page.buttons(keys.map(|(key, what)| kit.plain(key).caption(what)).into(), 140.0, 58.0);
-    page.finish(vec![kit.first(kit.back())])
+    keys.map(|(icon, key, what)| topic(icon, key.into(), what)).into()
+}
+
+pub struct About {
+    logo: Print,
+}
+
+impl About {
+    pub fn new(cx: &Context) -> Self {
+        Self { logo: logo(cx) }
+    }
+}
+
+impl Screen for About {
+    fn view(&self, _: &Context) -> View {
+        View::menu(Page::About, tr!("about"))
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        usual(input, cx)
+    }
+
+    fn show(&self, ui: &GameWindow, _: &Context) {
+        let credits = vec![
+            topic(Icon::Shield, tr!("the-game"), tr!("the-game-credit")),
+            topic(Icon::Tile, tr!("pictures"), tr!("pictures-credit")),
+            topic(Icon::Language, tr!("font"), tr!("font-credit")),
+            topic(Icon::Settings, tr!("interface"), tr!("interface-credit")),
+        ];
+        let view = ui.global::<ui::About>();
+        view.set_logo(self.logo.number());
+        view.set_version(tr!("version", version = env!("CARGO_PKG_VERSION")));
+        view.set_credits(synced(view.get_credits(), credits));
+    }
 }

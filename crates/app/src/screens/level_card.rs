@@ -1,15 +1,18 @@
 //! The card before a level: its shape, what is new in it, and what earns each star.
 
 use llk_engine::{Board, BoardFile, Drift, Edge, Pair, Pos};
-use llk_play::Help;
 use llk_play::campaign::{Level, Novelty};
-use llk_ui::Sheet;
+use llk_play::{Request, StarTimes};
+use llk_store::Store;
+use llk_ui::{self as ui, Dialog, GameWindow, Icon};
+use slint::{ComponentHandle, SharedString};
 
-use super::{names, play};
-use crate::App;
+use super::parts::usual;
 use crate::board::diagram;
-use crate::gallery::Figure;
-use crate::view::{Kit, Page, Styled};
+use crate::gallery::{Figure, Print};
+use crate::screen::{Action, Context, Input, Screen, View};
+use crate::window::synced;
+use crate::words::{names, tr};
 
 // In each example the two `A`s are the pair to look at.
 const SHAPE: &str = "A B . C C\n. B . . D\n. . . A D";
@@ -17,33 +20,111 @@ const STONES: &str = "B . . . C\nB A # A C\n# # # # #";
 const FENCE: &str = "edge: closed\nA B C B A\nD E C E D";
 const DRIFT: &str = "A . . . . A\n. B . E C .\n. . D . . .\n. . . . D .\nE C . B . .\n. . F . . F";
 
-pub fn sheet(app: &App, kit: &Kit, level: &'static Level) -> Sheet {
-    let (large, board) = (app.settings.large, &level.file.board);
-    let setup = level.setup(large, 0);
-    let turned = kit.metrics.turns([board.width(), board.height()]);
-    let mut page =
-        Page::new(kit, format!("{} · {}", tr!("Level {}", level.number), names::title(&level.file)), 520.0);
-    let height = (kit.metrics.height * 0.28).clamp(110.0, 220.0);
-    match level.novelty() {
-        Some(novelty) => explain(&mut page, app, kit, novelty, turned, height),
-        None => page.figure(diagram(&setup.board, app.theme(), turned, None), height),
-    }
-    let first = setup.rules.clock.map_or_else(|| tr!("Clear it"), within);
-    let [second, third] = match setup.rules.stars {
-        Some(limits) => limits.map(within),
-        None => [tr!("At most {} tools", Help::FOR_STARS[0]), tr!("No tools")],
-    };
-    let goal = |(stars, goal)| kit.plain(goal).picture(kit.gallery.number(Figure::Stars(stars)));
-    page.buttons((1..).zip([first, second, third]).map(goal).collect(), 84.0, 92.0);
-    let play = kit.primary("play", tr!("Play"), move |app| app.start(level.setup(large, app.host.seed())));
-    page.finish(vec![kit.back(), play])
+/// A picture with its words.
+#[derive(Default)]
+struct Illustrated {
+    picture: Print,
+    title: SharedString,
+    text: SharedString,
 }
 
-fn within(seconds: u32) -> String {
+impl Illustrated {
+    fn new(figure: Figure, title: SharedString, cx: &Context) -> Self {
+        Self { picture: cx.gallery.order(figure), title, text: SharedString::new() }
+    }
+
+    fn figure(&self) -> ui::Figure {
+        let (value, caption) = (self.title.clone(), self.text.clone());
+        ui::Figure { icon: Icon::None, picture: self.picture.number(), value, caption }
+    }
+}
+
+pub struct LevelCard {
+    level: &'static Level,
+    boards: Vec<Illustrated>,
+    novelty: Illustrated,
+    goals: Vec<Illustrated>,
+}
+
+impl LevelCard {
+    pub fn new(level: &'static Level) -> Self {
+        Self { level, boards: Vec::new(), novelty: Illustrated::default(), goals: Vec::new() }
+    }
+
+    fn explain(&mut self, novelty: Novelty, turned: bool, cx: &Context) {
+        let (board, figure, key) = match novelty {
+            Novelty::Shape => (SHAPE, Figure::Icon(Icon::Tile), "new-shapes"),
+            Novelty::Stones => (STONES, Figure::Icon(Icon::Stone), "new-stones"),
+            Novelty::ClosedEdge => (FENCE, Figure::Icon(Icon::Lock), "new-fence"),
+            Novelty::Drift(drift) if turned => {
+                (DRIFT, Figure::TurnedIcon(names::drift_icon(drift)), "new-drift")
+            }
+            Novelty::Drift(drift) => (DRIFT, Figure::Icon(names::drift_icon(drift)), "new-drift"),
+        };
+        self.novelty =
+            Illustrated { text: tr!(&format!("{key}-text")), ..Illustrated::new(figure, tr!(key), cx) };
+        let (board, pair) = example(board);
+        let shown = |board, turned, pair, title| {
+            Illustrated::new(diagram(board, cx.theme(), turned, pair), title, cx)
+        };
+        self.boards = match novelty {
+            Novelty::Drift(drift) => vec![
+                shown(&board, turned, Some(pair), tr!("before")),
+                shown(&drifted(&board, drift, pair), turned, None, tr!("after")),
+            ],
+            _ => vec![shown(&board, false, Some(pair), SharedString::new())],
+        };
+    }
+}
+
+impl Screen for LevelCard {
+    fn view(&self, _: &Context) -> View {
+        View::dialog(Dialog::Level, names::level(self.level))
+    }
+
+    fn load(&mut self, _: &Store, cx: &Context) {
+        let setup = self.level.setup(cx.settings.form(), 0);
+        let turned = cx.turns(&setup.board);
+        match self.level.novelty() {
+            Some(novelty) => self.explain(novelty, turned, cx),
+            None => {
+                self.boards =
+                    vec![Illustrated::new(diagram(&setup.board, cx.theme(), turned, None), "".into(), cx)];
+            }
+        }
+        let rules = setup.rules;
+        let (two, three) = match rules.stars {
+            Some(StarTimes { two, three }) => (within(two), within(three)),
+            None => (tr!("at-most-tools", count = rules.scoring().tools_for_two_stars), tr!("no-tools")),
+        };
+        let goals = (1..).zip([rules.clock.map_or_else(|| tr!("clear-it"), within), two, three]);
+        self.goals = goals.map(|(stars, goal)| Illustrated::new(Figure::Stars(stars), goal, cx)).collect();
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        match input {
+            Input::Confirm => vec![Action::Back, Action::Start(Request::Level(self.level))],
+            input => usual(input, cx),
+        }
+    }
+
+    fn show(&self, ui: &GameWindow, _: &Context) {
+        let view = ui.global::<ui::LevelCard>();
+        view.set_boards(synced(view.get_boards(), self.boards.iter().map(Illustrated::figure).collect()));
+        view.set_novelty(self.novelty.figure());
+        view.set_goals(synced(view.get_goals(), self.goals.iter().map(Illustrated::figure).collect()));
+    }
+
+    fn theme(&self) -> Option<&str> {
+        Some(self.level.world().theme)
+    }
+}
+
+fn within(seconds: u32) -> SharedString {
     match (seconds / 60, seconds % 60) {
-        (0, seconds) => tr!("In {} s", seconds),
-        (minutes, 0) => tr!("In {} min", minutes),
-        (minutes, seconds) => tr!("In {}:{}", minutes, format!("{seconds:02}")),
+        (0, seconds) => tr!("in-seconds", seconds = seconds),
+        (minutes, 0) => tr!("in-minutes", minutes = minutes),
+        (minutes, seconds) => tr!("in-minutes-and-seconds", minutes = minutes, seconds = seconds),
     }
 }
 
@@ -52,48 +133,6 @@ fn example(text: &str) -> (Board, Pair) {
     let is_a = |kind: llk_engine::Kind| file.names[kind.index()] == "A";
     let ends: Vec<Pos> = file.board.tiles().filter(|&(_, kind)| is_a(kind)).map(|(pos, _)| pos).collect();
     (file.board, Pair::new(ends[0], ends[1]))
-}
-
-fn explain(page: &mut Page, app: &App, kit: &Kit, novelty: Novelty, turned: bool, height: f32) {
-    let icon = |name: &str| Figure::Icon(name.to_owned());
-    let (text, figure, title, words) = match novelty {
-        Novelty::Shape => {
-            (SHAPE, icon("tile"), tr!("New: shapes"), tr!("Lines may pass through any gap in the shape."))
-        }
-        Novelty::Stones => (
-            STONES,
-            icon("stone"),
-            tr!("New: stones"),
-            tr!("Stones never go, and no line passes through them."),
-        ),
-        Novelty::ClosedEdge => {
-            (FENCE, icon("lock"), tr!("New: a fence"), tr!("Lines must stay inside the wooden frame."))
-        }
-        Novelty::Drift(drift) => (
-            DRIFT,
-            play::drift_arrow(drift, turned),
-            tr!("New: drifting tiles"),
-            tr!("After each pair, the tiles slide as the arrows show."),
-        ),
-    };
-    let (board, pair) = example(text);
-    if let Novelty::Drift(drift) = novelty {
-        let card = |label: String, board: &Board, pair| {
-            kit.plain(label).picture(kit.gallery.number(diagram(board, app.theme(), turned, pair)))
-        };
-        page.buttons(
-            vec![
-                card(tr!("Before"), &board, Some(pair)),
-                card(tr!("After"), &drifted(&board, drift, pair), None),
-            ],
-            100.0,
-            height.max(150.0),
-        );
-    } else {
-        page.figure(diagram(&board, app.theme(), false, Some(pair)), height * 0.8);
-    }
-    let note = page.note("", title, words);
-    (note.icon, note.sunken) = (kit.gallery.number(figure), true);
 }
 
 fn drifted(board: &Board, drift: Drift, pair: Pair) -> Board {

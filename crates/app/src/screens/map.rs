@@ -1,109 +1,116 @@
 //! The map of a world's levels.
 
-use llk_art::{Face, TileLook};
-use llk_play::campaign::{self, Level, WORLD_LEVELS};
-use llk_ui::{Control, Stage, Tone};
+use llk_play::Progress;
+use llk_play::campaign::{self, Level, WORLD_LEVELS, World};
+use llk_store::Store;
+use llk_ui::{self as ui, GameWindow, Icon, Page, Reading, Stop};
+use slint::ComponentHandle;
 
-use super::{Dialog, Screen, names};
-use crate::App;
-use crate::gallery::Figure;
-use crate::view::{Kit, StageParts, Styled};
-use crate::words::either;
+use super::parts::usual;
+use crate::gallery::{Backdrop, Print};
+use crate::screen::{Action, Context, Input, Route, Screen, View};
+use crate::window::{Metrics, synced};
+use crate::words::{names, tr};
 
-impl App {
-    /// Opens the map where the player is.
-    pub(crate) fn open_map(&mut self) {
-        self.go(Screen::Map(world_of(self.progress().current_level())));
-    }
-
-    pub(crate) fn introduce(&mut self, level: &'static Level) {
-        self.go(Screen::Map(world_of(level)));
-        self.show(Dialog::Level(level));
-    }
+#[derive(Default)]
+pub struct Map {
+    /// Until it is turned, the map follows the player.
+    world: Option<usize>,
+    progress: Progress,
+    face: Print,
 }
 
-fn world_of(level: &Level) -> usize {
-    (level.number - 1) / WORLD_LEVELS
-}
-
-/// Where each level stands, as shares of the map: a road that climbs from side to side.
-fn stops(columns: usize, world: usize) -> Vec<[f32; 2]> {
-    let rows = WORLD_LEVELS.div_ceil(columns);
-    let stop = |index: usize| {
-        let (row, along) = (index / columns, (index % columns) as f32 / (columns - 1) as f32);
-        let across = if (row + world).is_multiple_of(2) { along } else { 1.0 - along };
-        let sway = ((index * 5 + world * 3) as f32).sin() * 0.07;
-        [0.17 + 0.66 * across, 0.96 - (row as f32 + 0.32 + 0.26 * along + sway) / rows as f32 * 0.92]
-    };
-    (0..WORLD_LEVELS).map(stop).collect()
-}
-
-pub fn stage(app: &App, kit: &Kit, number: usize) -> Stage {
-    let (worlds, progress, metrics) = (campaign::worlds(), app.progress(), kit.metrics);
-    let (world, current) = (&worlds[number], progress.current_level());
-    let stars: usize = world.levels.iter().map(|level| usize::from(progress.stars(level.id))).sum();
-    let mut pills = vec![kit.message(
-        if metrics.width < 480.0 { "" } else { "levels" },
-        format!("{} · {}", number + 1, either(world.name)),
-    )];
-    if metrics.width >= 480.0 {
-        pills.push(kit.pill("star", tr!("Stars: {}", stars), format!("{stars} / {}", 3 * WORLD_LEVELS), ""));
+impl Map {
+    pub fn new(level: Option<&Level>) -> Self {
+        Self { world: level.map(Level::world_index), ..Self::default() }
     }
-    let turn = |icon: &str, label: String, to: Option<usize>| {
-        let to = to.filter(|&to| to < worlds.len());
-        kit.button(icon, label, move |app| app.turn_to(Screen::Map(to.unwrap_or(number))))
-            .wordless()
-            .disabled(to.is_none())
-    };
-    let corner = vec![
-        turn("back", tr!("Previous world"), number.checked_sub(1)),
-        turn("next", tr!("Next world"), Some(number + 1)),
-        kit.button("home", tr!("Home"), App::back).wordless(),
-    ];
-    let mut stage = StageParts { pills, corner, ..StageParts::default() }.place(metrics);
 
-    let area = stage.free;
-    let columns = if metrics.is_portrait() {
-        3
-    } else if metrics.is_compact() {
-        6
-    } else {
-        4
-    };
-    let (stops, size) = (stops(columns, number), if metrics.is_compact() { 58.0 } else { 84.0 });
-    let walked = world.levels.iter().filter(|level| progress.is_unlocked(level)).count().saturating_sub(1);
-    let trail = Figure::Trail {
-        theme: world.theme,
-        stops: stops.clone(),
-        walked,
-        thickness: size * 0.46 / area.height,
-    };
-    stage.picture(area, kit.gallery.number(trail));
-    // The world's own pictures stand by the road, between the levels.
-    let between = stops.windows(2).filter(|ends| (ends[0][0] - ends[1][0]).abs() * area.width > size * 1.9);
-    for (ends, picture) in between.zip(app.theme().pictures) {
-        let [x, y] = [0, 1].map(|axis| (ends[0][axis] + ends[1][axis]) / 2.0);
-        let figure = kit.gallery.number(Figure::Face(Face::Tile(picture.clone(), TileLook::Plain)));
-        stage.picture(area.around([x, y - size * 0.48 / area.height], size * 0.52), figure);
+    fn index(&self) -> usize {
+        self.world.unwrap_or_else(|| self.progress.current_level().world_index())
     }
-    for (level, stop) in world.levels.iter().zip(stops) {
-        let (unlocked, stars, here) =
-            (progress.is_unlocked(level), progress.stars(level.id), level.id == current.id);
-        let button = kit.button("", level.number.to_string(), move |app| app.show(Dialog::Level(level)));
-        let name = format!("{} {}", tr!("Level {}", level.number), names::title(&level.file));
-        let button = match (unlocked, stars) {
-            (false, _) => button.picture(kit.gallery.icon("lock")).disabled(true),
-            (true, 0) => button.tone(Tone::Yellow),
-            (true, _) => Control { stars: i32::from(stars) + 1, ..button.tone(Tone::Green) },
+
+    fn world(&self) -> &'static World {
+        &campaign::worlds()[self.index()]
+    }
+
+    /// Where each level stands, as shares of the window: a road that climbs from side to side.
+    fn stops(&self, metrics: Metrics) -> Vec<[f32; 2]> {
+        let low = metrics.height < 480.0 * metrics.unit;
+        let (columns, top, bottom) = match metrics.is_portrait() {
+            true => (3, 0.25, 0.88),
+            false if low => (6, 0.46, 0.8),
+            false => (4, 0.29, 0.85),
         };
-        let button = Control { name: name.into(), round: true, ..button };
-        stage.control(area.around(stop, size), if here { kit.first(button) } else { button });
-        if here {
-            stage.picture(
-                area.around([stop[0], stop[1] - size * 0.86 / area.height], size * 0.7),
-                kit.gallery.icon("pin"),
-            );
+        let (rows, world) = (WORLD_LEVELS / columns, self.index());
+        let stop = |index: usize| {
+            let (row, along) = (index / columns, (index % columns) as f32 / (columns - 1) as f32);
+            let across = if (row + world).is_multiple_of(2) { along } else { 1.0 - along };
+            let sway = ((index * 5 + world * 3) as f32).sin() * 0.025;
+            [0.17 + 0.66 * across, bottom - (bottom - top) * row as f32 / (rows - 1) as f32 + sway]
+        };
+        (0..WORLD_LEVELS).map(stop).collect()
+    }
+}
+
+impl Screen for Map {
+    fn view(&self, _: &Context) -> View {
+        View::full(Page::Map)
+    }
+
+    fn load(&mut self, store: &Store, cx: &Context) {
+        (self.progress, self.face) = (cx.progress(store), cx.face_of(&cx.player));
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        match input {
+            Input::Turn(by) => {
+                self.world =
+                    Some(self.index().saturating_add_signed(by as isize).min(campaign::worlds().len() - 1));
+                Vec::new()
+            }
+            Input::Choose(row) => vec![Action::Open(Route::LevelCard(&self.world().levels[row]))],
+            input => usual(input, cx),
         }
     }
-    stage.finish()
+
+    fn show(&self, ui: &GameWindow, cx: &Context) {
+        let (world, current) = (self.world(), self.progress.current_level());
+        let stop = |(level, [x, y]): (&Level, [f32; 2])| Stop {
+            x,
+            y,
+            number: level.number as i32,
+            name: names::level(level),
+            open: self.progress.is_unlocked(level),
+            stars: self.progress.stars(level.id).into(),
+            here: level.id == current.id,
+        };
+        let stops: Vec<Stop> = world.levels.iter().zip(self.stops(cx.metrics)).map(stop).collect();
+        let stars: i32 = stops.iter().map(|stop| stop.stars).sum();
+        let text = slint::format!("{stars} / {}", 3 * WORLD_LEVELS);
+        let view = ui.global::<ui::Map>();
+        view.set_title(tr!(&format!("world-{}", world.id)));
+        view.set_stars(Reading {
+            name: tr!("star-count", count = stars),
+            icon: Icon::Star,
+            text,
+            picture: 0,
+        });
+        view.set_stops(synced(view.get_stops(), stops));
+        view.set_has_previous(self.index() > 0);
+        view.set_has_next(self.index() + 1 < campaign::worlds().len());
+        view.set_face(self.face.number());
+    }
+
+    fn theme(&self) -> Option<&str> {
+        Some(self.world().theme)
+    }
+
+    fn backdrop(&self, cx: &Context) -> Option<Backdrop> {
+        let open = self.world().levels.iter().filter(|level| self.progress.is_unlocked(level)).count();
+        Some(Backdrop::Map {
+            theme: self.world().theme,
+            stops: self.stops(cx.metrics),
+            walked: open.saturating_sub(1),
+        })
+    }
 }

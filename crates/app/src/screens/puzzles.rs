@@ -1,35 +1,83 @@
-//! The list of puzzles.
+//! The puzzles, a page at a time.
 
-use llk_play::puzzle;
-use llk_ui::{Control, Sheet, Tone};
+use llk_play::puzzle::{self, Puzzle};
+use llk_play::{Progress, Request};
+use llk_store::Store;
+use llk_ui::{self as ui, Choice, GameWindow, Page, Tone};
+use slint::ComponentHandle;
 
-use super::names;
-use crate::App;
-use crate::board::diagram;
-use crate::view::{Kit, Page, Styled};
+use super::parts::usual;
+use crate::gallery::Print;
+use crate::screen::{Action, Context, Input, Screen, View};
+use crate::window::synced;
+use crate::words::tr;
 
-pub fn page(app: &App, kit: &Kit) -> Sheet {
-    let (all, progress) = (puzzle::all(), app.progress());
-    let solved = all.iter().filter(|puzzle| progress.is_solved(puzzle.id)).count();
-    let next = all.iter().find(|puzzle| !progress.is_solved(puzzle.id)).map_or(1, |puzzle| puzzle.number);
-    let mut page = Page::new(kit, tr!("Puzzles"), 840.0);
-    page.note(
-        "puzzle",
-        tr!("Solved: {} of {}", solved, all.len()),
-        tr!("Small boards where the order matters. Think first."),
-    );
-    let buttons = all.iter().map(|puzzle| {
-        let tone = [Tone::Blue, Tone::Yellow, Tone::Lilac, Tone::Coral][(puzzle.number - 1) * 4 / all.len()];
-        let label = format!("{} {}", puzzle.number, names::title(&puzzle.file));
-        let preview = kit.gallery.number(diagram(&puzzle.file.board, app.theme(), false, None));
-        let button = kit.button("", label, |app| app.start(puzzle.setup())).picture(preview);
-        let button = Control {
-            name: tr!("Puzzle {}", puzzle.number).into(),
-            ..button.tone(tone).chosen(progress.is_solved(puzzle.id))
+const PAGE: usize = 6;
+
+#[derive(Default)]
+pub struct Puzzles {
+    /// Until it is turned, it is the page of the first unsolved one.
+    page: Option<usize>,
+    progress: Progress,
+    shown: Vec<(&'static Puzzle, Print)>,
+}
+
+impl Puzzles {
+    fn first_unsolved(&self) -> usize {
+        puzzle::all().iter().position(|puzzle| !self.progress.is_solved(puzzle.id)).unwrap_or(0)
+    }
+
+    fn page(&self) -> usize {
+        self.page.unwrap_or_else(|| self.first_unsolved() / PAGE)
+    }
+
+    fn draw_page(&mut self, cx: &Context) {
+        let puzzles = puzzle::all().iter().skip(self.page() * PAGE).take(PAGE);
+        self.shown = puzzles.map(|puzzle| (puzzle, cx.diagram(&puzzle.file.board))).collect();
+    }
+}
+
+fn last_page() -> usize {
+    (puzzle::all().len() - 1) / PAGE
+}
+
+impl Screen for Puzzles {
+    fn view(&self, _: &Context) -> View {
+        View::menu(Page::Puzzles, tr!("puzzles"))
+    }
+
+    fn load(&mut self, store: &Store, cx: &Context) {
+        self.progress = cx.progress(store);
+        self.draw_page(cx);
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        match input {
+            Input::Turn(by) => {
+                self.page = Some(self.page().saturating_add_signed(by as isize).min(last_page()));
+                self.draw_page(cx);
+                Vec::new()
+            }
+            Input::Choose(row) => vec![Action::Start(Request::Puzzle(self.shown[row].0))],
+            input => usual(input, cx),
+        }
+    }
+
+    fn show(&self, ui: &GameWindow, _: &Context) {
+        let count = puzzle::all().len();
+        let choice = |(puzzle, board): &(&Puzzle, Print)| Choice {
+            label: slint::format!("{} {}", puzzle.number, tr!(&format!("puzzle-{}", puzzle.id))),
+            name: tr!("puzzle-number", number = puzzle.number),
+            picture: board.number(),
+            tone: [Tone::Blue, Tone::Yellow, Tone::Lilac, Tone::Coral][(puzzle.number - 1) * 4 / count],
+            chosen: self.progress.is_solved(puzzle.id),
+            main: puzzle.number == self.first_unsolved() + 1,
+            ..Choice::default()
         };
-        if puzzle.number == next { kit.first(button) } else { button }
-    });
-    page.pin();
-    page.buttons(buttons.collect(), 124.0, 124.0);
-    page.finish(vec![kit.back()])
+        let view = ui.global::<ui::Puzzles>();
+        view.set_solved(tr!("solved-of", solved = self.progress.solved_puzzles(), count = count));
+        view.set_puzzles(synced(view.get_puzzles(), self.shown.iter().map(choice).collect()));
+        view.set_has_previous(self.page() > 0);
+        view.set_has_next(self.page() < last_page());
+    }
 }

@@ -1,66 +1,100 @@
 //! Settings. Each applies at once, and is kept.
 
-use llk_store::{Language, Settings};
-use llk_ui::Sheet;
+use llk_play::{BoardSize, Form, Style};
+use llk_store::Store;
+use llk_ui::{self as ui, Choice, GameWindow, Icon, Page, Range, Setting, Toggle, Verb};
+use slint::{ComponentHandle, SharedString};
 
-use super::home::link;
-use super::{Dialog, Screen, names};
-use crate::App;
-use crate::view::{Kit, Page, Styled};
-use crate::words::{either, language};
+use super::parts::{STYLES, style_choices, usual};
+use crate::host::Wanted;
+use crate::screen::{Action, Context, Input, Screen, View};
+use crate::window::synced;
+use crate::words::{LOCALES, Locale, language, names, tr};
 
-const VOLUME_STEP: u8 = 10;
+#[derive(Default)]
+pub struct SettingsMenu {
+    several_players: bool,
+    has_unfinished: bool,
+}
 
-type Field<T> = fn(&mut Settings) -> &mut T;
+impl SettingsMenu {
+    fn set(&self, setting: Setting, value: usize, cx: &Context) -> Vec<Action> {
+        let (mut settings, mut device, on) = (cx.settings.clone(), cx.device.clone(), value != 0);
+        match setting {
+            Setting::Style => settings.style = Some(STYLES[value]),
+            Setting::BoardSize => settings.board_size = BoardSize::ALL[value],
+            Setting::Language => settings.language = Some(LOCALES[value].language),
+            Setting::Guardian => settings.guardian = on,
+            Setting::ReducedMotion => settings.reduced_motion = on,
+            Setting::Sound => device.muted = !on,
+            Setting::Effects => device.effects = value as u8,
+            Setting::Music => device.music = value as u8,
+            Setting::Fullscreen => device.fullscreen = on,
+            _ => {}
+        }
+        let delayed = self.has_unfinished && settings.form() != cx.settings.form();
+        let mut actions = vec![Action::SetSettings(Box::new(settings)), Action::SetDevice(device)];
+        actions.extend(delayed.then(|| Action::Say(tr!("from-next-game"))));
+        actions.extend((setting == Setting::Language).then_some(Action::FollowLanguageSetting));
+        actions
+    }
+}
 
-pub fn page(app: &App, kit: &Kit) -> Sheet {
-    let mut page = Page::new(kit, tr!("Settings"), 600.0);
-    let mut settings = app.settings.clone();
-    let theme =
-        if settings.own_pictures { tr!("My pictures") } else { either(app.chosen_theme().name).to_owned() };
-    page.setting(
-        "theme",
-        tr!("Theme"),
-        String::new(),
-        vec![kit.first(link(kit, "", theme, Screen::Themes))],
-        150.0,
-    );
-
-    let languages = [(Language::Chinese, "中文"), (Language::English, "English")].map(|(choice, name)| {
-        let choose = move |app: &mut App| (app.language, app.settings.language) = (None, Some(choice));
-        kit.button("", name, choose).chosen(language() == choice)
-    });
-    page.setting("language", tr!("Language"), String::new(), languages.into(), 76.0);
-
-    let volumes: [(&str, String, Field<u8>); 2] =
-        [("sound", tr!("Sound"), |all| &mut all.effects), ("music", tr!("Music"), |all| &mut all.music)];
-    for (icon, name, field) in volumes {
-        let volume = *field(&mut settings);
-        let steps =
-            [volume.checked_sub(VOLUME_STEP), volume.checked_add(VOLUME_STEP).filter(|&more| more <= 100)];
-        let stepper = kit
-            .stepper(&name, volume.to_string(), steps, move |app, volume| *field(&mut app.settings) = volume);
-        page.setting(icon, name, String::new(), stepper, 46.0);
+impl Screen for SettingsMenu {
+    fn view(&self, _: &Context) -> View {
+        View::menu(Page::Settings, tr!("settings"))
     }
 
-    let switches: [(&str, String, String, Field<bool>); 5] = [
-        ("muted", tr!("Mute"), String::new(), |all| &mut all.muted),
-        ("glasses", tr!("Large mode"), tr!("Big words, big tiles, no clock"), |all| &mut all.large),
-        ("shield", tr!("Guardian"), tr!("Warns when a move leads to a dead end"), |all| &mut all.guardian),
-        ("motion", tr!("Less motion"), String::new(), |all| &mut all.reduced_motion),
-        ("fullscreen", tr!("Full screen"), String::new(), |all| &mut all.fullscreen),
-    ];
-    for (icon, name, text, field) in switches {
-        let switch = kit.switch(&name, *field(&mut settings), move |app| *field(&mut app.settings) ^= true);
-        page.setting(icon, name, text, vec![switch], 76.0);
+    fn load(&mut self, store: &Store, cx: &Context) {
+        self.several_players = store.players().len() > 1;
+        self.has_unfinished = !store.unfinished(cx.player.id).is_empty();
     }
 
-    let name = settings.name.unwrap_or_default();
-    let shown = names::player(&name);
-    let change = kit.button("", tr!("Change"), move |app| app.show(Dialog::Name(None, name.clone())));
-    page.setting("user", tr!("Name"), shown, vec![change], 76.0);
-    let transfer =
-        vec![kit.button("", tr!("Export"), App::export), kit.button("", tr!("Import"), App::import)];
-    page.setting("export", tr!("My data"), tr!("Everything in one file, for a new computer"), transfer, 76.0);
-    page.finish(vec![kit.back()])
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        match input {
+            Input::Set(setting, value) => self.set(setting, value, cx),
+            Input::Act { verb: Verb::ExportAll, .. } => vec![Action::Export(None)],
+            Input::Act { verb: Verb::ExportMine, .. } => vec![Action::Export(Some(cx.player.id))],
+            Input::Act { verb: Verb::Import, .. } => vec![Action::ChooseFiles(Wanted::Backup)],
+            input => usual(input, cx),
+        }
+    }
+
+    fn show(&self, ui: &GameWindow, cx: &Context) {
+        let (settings, device, style) = (&cx.settings, &cx.device, cx.settings.style.unwrap_or_default());
+        let choice = |label, chosen| Choice { label, chosen, ..Choice::default() };
+        let sizes = BoardSize::ALL.into_iter().filter(|_| style == Style::Elder);
+        let sizes = sizes.map(|size| choice(names::form(Form::Gentle(size)), size == settings.board_size));
+        let locale = |locale: &Locale| choice(locale.name.into(), locale.language == language());
+        let volume =
+            |value: u8| Range { value: value.into(), least: 0, most: 100, shown: slint::format!("{value}%") };
+        let toggle = |setting, icon, title, text, on| Toggle { setting, icon, title, text, on };
+        let toggles = vec![
+            toggle(Setting::Guardian, Icon::Shield, tr!("guardian"), tr!("guardian-text"), settings.guardian),
+            toggle(
+                Setting::ReducedMotion,
+                Icon::Motion,
+                tr!("less-motion"),
+                SharedString::new(),
+                settings.reduced_motion,
+            ),
+            toggle(
+                Setting::Fullscreen,
+                Icon::Fullscreen,
+                tr!("full-screen"),
+                SharedString::new(),
+                device.fullscreen,
+            ),
+        ];
+        let view = ui.global::<ui::Settings>();
+        view.set_styles(synced(view.get_styles(), style_choices(style)));
+        view.set_board_sizes(synced(view.get_board_sizes(), sizes.collect()));
+        view.set_languages(synced(view.get_languages(), LOCALES.iter().map(locale).collect()));
+        view.set_theme(if cx.uses_photos() { tr!("my-pictures") } else { names::theme(cx.theme()) });
+        view.set_sound(!device.muted);
+        view.set_effects(volume(device.effects));
+        view.set_music(volume(device.music));
+        view.set_toggles(synced(view.get_toggles(), toggles));
+        view.set_family(self.several_players);
+    }
 }

@@ -1,67 +1,86 @@
 //! Choosing a theme, or one's own pictures.
 
-use std::rc::Rc;
+use llk_art::{Face, THEMES, TileLook};
+use llk_store::Store;
+use llk_ui::{self as ui, Choice, GameWindow, Page, Setting, Verb};
+use slint::ComponentHandle;
 
-use llk_art::THEMES;
-use llk_ui::{Sheet, Tone};
+use super::parts::usual;
+use crate::gallery::{Figure, Print};
+use crate::host::Wanted;
+use crate::screen::{Action, Context, Input, Photo, Screen, View};
+use crate::window::synced;
+use crate::words::{names, tr};
 
-use super::Dialog;
-use crate::App;
-use crate::gallery::Figure;
-use crate::platform::Wanted;
-use crate::view::{Kit, Page, Styled};
-use crate::words::either;
-
-impl App {
-    /// The player's own choice also replaces the theme that a level came with.
-    fn choose_pictures(&mut self, theme: Option<&str>) {
-        self.settings.own_pictures = theme.is_none();
-        self.settings.theme = theme.map(str::to_owned).or(self.settings.theme.take());
-        self.table.iter_mut().for_each(|table| table.theme = None);
-    }
+#[derive(Default)]
+pub struct Themes {
+    /// One for each theme, then one for the photos if there are any.
+    previews: Vec<Print>,
+    photos: Vec<Print>,
 }
 
-pub fn page(app: &App, kit: &Kit) -> Sheet {
-    let mut page = Page::new(kit, tr!("Themes"), 780.0);
-    let (current, photos) = (app.chosen_theme().id, app.photos());
-    let own = app.settings.own_pictures && !photos.is_empty();
-    let cards = THEMES.iter().map(|theme| {
-        let preview = kit.gallery.number(Figure::Theme(theme.id, theme.pictures[..3].to_vec()));
-        let card = kit.button("", either(theme.name), |app| app.choose_pictures(Some(theme.id)));
-        let card = card.picture(preview).chosen(theme.id == current && !own);
-        if theme.id == current { kit.first(card) } else { card }
-    });
-    let mut cards: Vec<_> = cards.collect();
-    if !photos.is_empty() {
-        let preview = kit.gallery.number(Figure::Theme(current, photos.iter().take(3).cloned().collect()));
-        cards.push(
-            kit.button("", tr!("My pictures"), |app| app.choose_pictures(None)).picture(preview).chosen(own),
-        );
-    }
-    let narrow = page.room() < 560.0;
-    page.buttons(cards, if narrow { 130.0 } else { 180.0 }, if narrow { 124.0 } else { 160.0 });
-
-    let add = |label: String, wanted: Wanted| {
-        kit.button("", label, move |app| app.host.choose(wanted, App::import_photos)).tone(Tone::Blue)
-    };
-    let mut buttons = vec![add(tr!("Add photos"), Wanted::Photos)];
-    buttons.extend(app.host.has_folders().then(|| add(tr!("Add a folder"), Wanted::PhotoFolder)));
-    let text = if photos.is_empty() {
-        tr!("Play with family photos. They never leave this device.")
-    } else {
-        buttons.push(kit.button("", tr!("Remove all"), confirm_removal).tone(Tone::Coral));
-        tr!("{} pictures", photos.len())
-    };
-    page.setting("photo", tr!("My pictures"), text, buttons, 116.0);
-    page.finish(vec![kit.back()])
+fn choose(row: usize, cx: &Context) -> Action {
+    Action::change(&cx.settings, |settings| {
+        settings.own_pictures = row == THEMES.len();
+        if let Some(theme) = THEMES.get(row) {
+            settings.theme = Some(theme.id.to_owned());
+            // A choice made in a level is meant for levels.
+            settings.level_themes &= cx.asked_theme.is_none_or(|asked| asked.id == theme.id);
+        }
+    })
 }
 
-fn confirm_removal(app: &mut App) {
-    let remove = |app: &mut App| {
-        app.store.clear_photos();
-        app.reload_photos();
-        app.settings.own_pictures = false;
-    };
-    let text = tr!("The game's small copies will be removed. Your own files stay as they are.");
-    app.show(Dialog::Confirm { title: tr!("Remove all"), text, then: Rc::new(remove) });
+fn remove(photos: &[Photo]) -> Action {
+    let then = Action::RemovePhotos(photos.iter().map(|photo| photo.id).collect());
+    Action::confirm(tr!("remove"), tr!("remove-photos-text", count = photos.len()), then)
+}
+
+impl Screen for Themes {
+    fn view(&self, _: &Context) -> View {
+        View::menu(Page::Themes, tr!("themes"))
+    }
+
+    fn load(&mut self, _: &Store, cx: &Context) {
+        let photos = || cx.photos.iter().map(|photo| photo.picture.clone());
+        let themes = THEMES.iter().map(|theme| Figure::Theme(theme.id, theme.pictures[..3].to_vec()));
+        let own = (!cx.photos.is_empty()).then(|| Figure::Theme(cx.theme().id, photos().take(3).collect()));
+        self.previews = themes.chain(own).map(|figure| cx.gallery.order(figure)).collect();
+        self.photos = photos()
+            .map(|photo| cx.gallery.order(Figure::Face(Face::Tile(photo, TileLook::Plain))))
+            .collect();
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        vec![match input {
+            Input::Choose(row) => choose(row, cx),
+            Input::Set(Setting::LevelThemes, on) => {
+                Action::change(&cx.settings, |all| all.level_themes = on != 0)
+            }
+            Input::Act { verb: Verb::AddPhotos, .. } => Action::ChooseFiles(Wanted::Photos),
+            Input::Act { verb: Verb::AddFolder, .. } => Action::ChooseFiles(Wanted::PhotoFolder),
+            Input::Act { verb: Verb::Delete, row } => remove(&cx.photos[row..=row]),
+            Input::Act { verb: Verb::DeleteAll, .. } => remove(&cx.photos),
+            input => return usual(input, cx),
+        }]
+    }
+
+    fn show(&self, ui: &GameWindow, cx: &Context) {
+        let card = |(row, preview): (usize, &Print)| {
+            let (label, chosen) = match THEMES.get(row) {
+                Some(theme) => (names::theme(theme), theme.id == cx.theme().id && !cx.uses_photos()),
+                None => (tr!("my-pictures"), cx.uses_photos()),
+            };
+            Choice { label, picture: preview.number(), chosen, main: chosen, ..Choice::default() }
+        };
+        let photo = |(photo, print): (&Photo, &Print)| Choice {
+            name: slint::format!("{} {}", tr!("remove"), names::picture(&photo.picture)),
+            picture: print.number(),
+            ..Choice::default()
+        };
+        let view = ui.global::<ui::Themes>();
+        view.set_themes(synced(view.get_themes(), self.previews.iter().enumerate().map(card).collect()));
+        view.set_photos(synced(view.get_photos(), cx.photos.iter().zip(&self.photos).map(photo).collect()));
+        view.set_level_themes(cx.settings.level_themes);
+        view.set_has_folders(cx.has_folders);
+    }
 }

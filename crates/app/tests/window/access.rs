@@ -1,88 +1,139 @@
 //! Every screen, for every player: reach, size, contrast and focus.
 
-use std::collections::BTreeSet;
-
-use i_slint_backend_testing::ElementHandle;
+use lianliankan::window::elements::{Element, Role};
 use llk_store::Language;
-use llk_ui::{Tokens, Tone};
+use llk_ui::{Dialog, Page, Tokens, Tone};
 use slint::platform::Key;
 use slint::{Color, ComponentHandle};
 
-use crate::robot::Robot;
+use crate::robot::{Robot, name};
 use crate::tour::tour;
 
-fn place(element: &ElementHandle) -> [i32; 4] {
-    let (corner, size) = (element.absolute_position(), element.size());
-    [corner.x, corner.y, size.width, size.height].map(|length| length.round() as i32)
+/// Left, top, right and bottom.
+fn edges(element: &Element) -> [i32; 4] {
+    let (corner, size) = (element.corner(), element.size());
+    [corner.x, corner.y, corner.x + size.width, corner.y + size.height].map(|length| length.round() as i32)
 }
 
-fn buttons_are_big_and_inside(language: Language, size: [u32; 2]) {
-    tour(language, size, |robot, screen| {
-        for button in robot.buttons() {
-            let [x, _, width, height] = place(&button);
-            let name = button.accessible_label();
-            assert!(width >= 44 && height >= 44, "{screen}: {name:?} is {width} × {height}");
-            assert!(x >= 0 && x + width <= size[0] as i32, "{screen}: {name:?} is off the side");
+fn controls_are_big_and_can_be_reached(language: Language, size: [u32; 2], style: &str) {
+    tour(language, size, style, |robot, screen| {
+        let (controls, focused) = (robot.controls(), Element::focused(robot.window.window()));
+        for control in &controls {
+            // The focus scrolls it into view, if it is on a page that scrolls.
+            control.focus(robot.window.window());
+            let ([left, top, right, bottom], name) = (edges(control), name(control));
+            let least = if control.role() == Role::TextInput { 36 } else { 44 };
+            assert!(
+                right - left >= 44 && bottom - top >= least,
+                "{screen}: {name:?} is {:?}",
+                control.size()
+            );
+            let inside = left >= 0 && top >= 0 && right <= size[0] as i32 && bottom <= size[1] as i32;
+            assert!(inside, "{screen}: {name:?} is outside the window, at {:?}", edges(control));
+        }
+        robot.window.invoke_scroll_to_top();
+        if let Some(focused) = focused {
+            focused.focus(robot.window.window());
         }
     });
 }
 
 #[test]
-fn buttons_are_at_least_44_px_on_a_phone() {
-    buttons_are_big_and_inside(Language::English, [360, 640]);
-    buttons_are_big_and_inside(Language::Chinese, [640, 360]);
+fn controls_are_at_least_44_px_and_inside_a_phone() {
+    controls_are_big_and_can_be_reached(Language::English, [360, 640], "Standard");
 }
 
 #[test]
-fn tab_reaches_every_button_with_a_visible_ring() {
-    tour(Language::English, [1280, 800], |robot, screen| {
-        let mut missed: BTreeSet<_> =
-            robot.buttons().iter().filter_map(ElementHandle::accessible_label).collect();
-        let start = robot.focused();
+fn controls_are_at_least_44_px_and_inside_a_phone_on_its_side() {
+    controls_are_big_and_can_be_reached(Language::Chinese, [640, 360], "Standard");
+}
+
+#[test]
+fn controls_are_at_least_44_px_and_inside_a_phone_in_large_mode() {
+    controls_are_big_and_can_be_reached(Language::Chinese, [360, 640], "Elder");
+}
+
+#[test]
+fn every_menu_opens_with_the_focus_somewhere_and_tab_reaches_every_control_with_a_ring() {
+    tour(Language::English, [1280, 800], "Standard", |robot, screen| {
+        let on_board = matches!(robot.window.get_page(), Page::Play | Page::Replay | Page::Editor);
+        let is_menu = !on_board || robot.window.get_dialog() != Dialog::None;
+        assert!(!is_menu || robot.focused().is_some(), "{screen}");
+        let (mut missed, start) = (robot.controls(), Element::focused(robot.window.window()));
         for _ in 0..80 {
             robot.key(Key::Tab);
-            robot.focused().map(|name| missed.remove(&name));
-            if missed.is_empty() && robot.focused() == start {
+            let focused = Element::focused(robot.window.window());
+            if let Some(control) =
+                focused.as_ref().filter(|it| it.is_control() && it.role() != Role::TextInput)
+            {
+                assert_eq!(robot.count("FocusRing"), 1, "{screen}: {}", name(control));
+            }
+            missed.retain(|control| Some(control) != focused.as_ref());
+            if missed.is_empty() && focused == start {
                 break;
             }
         }
-        assert!(missed.is_empty(), "{screen}: Tab never reaches {missed:?}");
+        assert!(
+            missed.is_empty(),
+            "{screen}: Tab never reaches {:?}",
+            missed.iter().map(name).collect::<Vec<_>>()
+        );
     });
 }
 
 #[test]
-fn every_menu_opens_with_the_focus_somewhere() {
-    tour(Language::English, [1280, 800], |robot, screen| {
-        robot.key(Key::Shift);
-        let is_menu = robot.count("SheetView") > 0 && robot.count("Field") == 0;
-        assert!(!is_menu || robot.focused().is_some(), "{screen}");
-    });
+#[should_panic = "did not reach it"]
+fn the_robot_cannot_press_a_covered_button() {
+    let robot = Robot::entered(&["Levels", "Level 1"]);
+    // As if the map had forgotten to switch its buttons off under the dialog.
+    robot.window.global::<llk_ui::Stage>().set_live(true);
+    robot.press("Home");
 }
 
 #[test]
 fn arrows_walk_a_menu() {
     let robot = Robot::new(None);
-    let arrows =
-        [Key::RightArrow, Key::DownArrow, Key::LeftArrow, Key::DownArrow, Key::UpArrow, Key::LeftArrow];
+    let arrows = [Key::DownArrow, Key::RightArrow, Key::RightArrow, Key::LeftArrow, Key::UpArrow];
     let walked = arrows.map(|key| {
         robot.key(key);
         robot.focused().unwrap()
     });
-    assert_eq!(walked, ["Levels", "Puzzles", "Daily", "Large mode", "Daily", "Challenge"]);
+    assert_eq!(walked, ["Levels", "Together", "Daily", "Together", "Play"]);
+}
+
+#[test]
+fn keys_still_work_when_the_focus_has_scrolled_out_of_view() {
+    let robot = Robot::entered(&["More", "Help"]);
+    robot.resize([360, 640]);
+    let focused = robot.control("Lesson");
+    focused.focus(robot.window.window());
+    (0..8).for_each(|_| robot.scroll(-200.0));
+    assert!(!focused.is_in_view());
+    robot.key("m");
+    assert_eq!(robot.outside.music.get(), 0.0);
+    robot.key(Key::Escape);
+    assert_eq!(robot.window.get_page(), Page::More);
 }
 
 #[test]
 fn in_portrait_the_board_turns_and_the_tools_go_under_it() {
-    let robot = Robot::new(None);
+    let robot = Robot::entered(&["Classic", "Normal"]);
     robot.resize([360, 640]);
-    robot.start_classic();
+    robot.wait(700);
     let board = robot.board("");
-    let lowest_tile = robot.tiles().iter().map(|tile| place(&tile.2)[1]).max().unwrap();
-    let hint =
-        robot.buttons().into_iter().find(|button| button.accessible_label().unwrap() == "Hint").unwrap();
-    assert!((board.width(), board.height()) == (10, 16) && place(&hint)[1] > lowest_tile);
+    let lowest_tile = robot.tiles().iter().map(|tile| edges(&tile.element)[3]).max().unwrap();
+    assert!((board.width(), board.height()) == (10, 16) && edges(&robot.control("Hint"))[1] > lowest_tile);
     robot.win(0);
-    assert!(robot.sees("You win!"));
+    robot.expect(&["You win!"]);
+}
+
+#[test]
+fn a_message_never_hides_the_running_clock() {
+    let robot = Robot::entered(&["Classic", "Normal"]);
+    robot.resize([360, 640]);
+    robot.link(&robot.solution("")[..1], 0);
+    robot.key("b");
+    robot.expect(&["Pick any two", "Time left: "]);
 }
 
 #[test]
@@ -90,9 +141,7 @@ fn reduced_motion_leaves_out_the_particles() {
     let sparks = |calm: bool| {
         let robot = Robot::new(Some("A A"));
         if calm {
-            ["Pause", "Settings", "Less motion", "Back", "Resume"]
-                .into_iter()
-                .for_each(|button| robot.press(button));
+            robot.press_all(&["Pause", "Settings", "Less motion", "Back", "Resume"]);
         }
         robot.link(&robot.solution(""), 0);
         robot.count("SparkView")
@@ -115,12 +164,13 @@ fn contrast(a: Color, b: Color) -> f32 {
 fn text_has_a_contrast_of_at_least_four_and_a_half() {
     let robot = Robot::new(None);
     let tokens = robot.window.global::<Tokens>();
-    let faces = [Tone::Cream, Tone::Yellow, Tone::Green, Tone::Blue, Tone::Coral, Tone::Lilac, Tone::Flat]
+    let faces = [Tone::Cream, Tone::Yellow, Tone::Green, Tone::Blue, Tone::Coral, Tone::Lilac]
         .map(|tone| tokens.invoke_face(tone));
     let on_buttons =
         faces.into_iter().flat_map(|face| [(tokens.get_ink(), face), (tokens.get_soft_ink(), face)]);
     let elsewhere = [
         (tokens.get_gold(), tokens.get_well()),
+        (tokens.get_soft_ink(), tokens.get_well()),
         (tokens.get_alarm(), tokens.get_alarm_paper()),
         (tokens.get_faded_ink(), tokens.get_faded_face()),
         (tokens.get_paper(), tokens.get_alarm()),

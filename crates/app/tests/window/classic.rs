@@ -1,22 +1,21 @@
 //! Whole games, and the faults that other games of this kind have shipped.
 
-use lianliankan::{App, post};
+use lianliankan::host::Report;
+use lianliankan::report;
 use llk_engine::{Pair, Pos};
 use slint::platform::{Key, PointerEventButton};
 
 use crate::robot::Robot;
 
 fn started() -> Robot {
-    let robot = Robot::new(None);
-    robot.start_classic();
+    let robot = Robot::entered(&["Classic", "Normal"]);
     robot.link(&robot.solution("")[..1], 0);
     robot
 }
 
 #[test]
 fn a_classic_game_is_won_with_the_mouse_and_its_clock_then_stops() {
-    let robot = Robot::new(None);
-    robot.start_classic();
+    let robot = Robot::entered(&["Classic", "Normal"]);
     robot.wait(20_000);
     assert!(robot.sees("Time left: 5:00") && robot.tiles().len() == 160);
     robot.win(1_000);
@@ -31,8 +30,8 @@ fn a_classic_game_is_won_with_the_mouse_and_its_clock_then_stops() {
 fn a_classic_game_is_lost_on_time_and_offers_a_way_on() {
     let robot = started();
     robot.wait(302_000);
-    assert!(robot.sees("Time's up") && robot.sees("Play again"));
-    robot.press("Home");
+    assert!(robot.sees("Time's up") && robot.sees("Play again") && robot.sees("Finish without the clock"));
+    robot.press("Leave");
     assert!(robot.sees("Levels") && !robot.sees("Continue"));
 }
 
@@ -43,7 +42,7 @@ fn a_file_is_won_with_the_keyboard_from_the_top_left() {
     for key in [up, left, Key::Return, right, right, right, Key::Space, down, down, Key::Return, left, left] {
         robot.key(key);
     }
-    assert!(robot.sees("row 2, column 1") && robot.sees("Pairs left: 1"));
+    assert!(robot.sees("row 2, column 1") && robot.sees("1 pair left"));
     robot.key(Key::Return);
     robot.wait(1_000);
     assert!(robot.sees("You win!"));
@@ -63,8 +62,8 @@ fn pausing_hides_the_board_and_stops_the_clock_however_it_comes_about() {
     let ways: [fn(&Robot); 4] = [
         |robot| robot.key("p"),
         |robot| robot.key(Key::Escape),
-        |_| post(App::look_away),
-        |_| post(|app| app.set_hidden(true)),
+        |_| report(Report::LookedAway),
+        |_| report(Report::Hidden(true)),
     ];
     let robot = started();
     for (turn, pause) in (1..).zip(ways) {
@@ -79,13 +78,12 @@ fn pausing_hides_the_board_and_stops_the_clock_however_it_comes_about() {
 
 #[test]
 fn a_restart_asks_first_and_gives_the_same_deal_with_a_fresh_clock() {
-    let robot = Robot::new(None);
-    robot.start_classic();
+    let robot = Robot::entered(&["Classic", "Normal"]);
     let deal = robot.board("");
     robot.link(&robot.solution("")[..5], 4_000);
-    ["Pause", "Restart", "Cancel", "Resume"].into_iter().for_each(|button| robot.press(button));
+    robot.press_all(&["Pause", "Restart", "Cancel", "Resume"]);
     assert_eq!(robot.tiles().len(), 150);
-    ["Pause", "Restart", "Restart"].into_iter().for_each(|button| robot.press(button));
+    robot.press_all(&["Pause", "Restart", "Restart"]);
     robot.wait(5_000);
     assert!(robot.board("") == deal && robot.sees("Time left: 5:00") && robot.sees("Score: 0"));
 }
@@ -94,16 +92,12 @@ fn a_restart_asks_first_and_gives_the_same_deal_with_a_fresh_clock() {
 fn a_miss_moves_the_selection_and_an_empty_cell_changes_nothing() {
     let robot = Robot::new(Some("A B . B A"));
     let selected = || {
-        robot
-            .tiles()
-            .into_iter()
-            .filter(|tile| tile.2.accessible_checked() == Some(true))
-            .map(|tile| tile.1)
-            .collect::<Vec<_>>()
+        robot.tiles().into_iter().filter(|tile| tile.is_selected()).map(|tile| tile.pos).collect::<Vec<_>>()
     };
     robot.link(&[Pair::new(Pos::new(1, 1), Pos::new(1, 2))], 0);
     robot.click_at(robot.aim()(Pos::new(1, 3)), PointerEventButton::Left);
     assert_eq!((selected(), robot.tiles().len()), (vec![Pos::new(1, 2)], 4));
+    robot.wait(500);
     robot.click_at(robot.aim()(Pos::new(1, 2)), PointerEventButton::Left);
     assert_eq!(selected(), []);
 }
@@ -117,13 +111,41 @@ fn no_two_kinds_share_a_picture_even_past_a_themes_own() {
 #[test]
 fn effects_leave_nothing_behind_and_a_still_screen_asks_for_no_frames() {
     let robot = Robot::new(Some("A A B B"));
-    let effects = || ["SparkView", "BeamView"].map(|name| robot.count(name));
+    let effects = || ["SparkView", "BeamView", "ComboMeter"].map(|name| robot.count(name));
     robot.link(&[Pair::new(Pos::new(1, 1), Pos::new(1, 2))], 0);
     assert!(effects().iter().all(|&count| count > 0));
     robot.key("p");
-    robot.wait(2_000);
+    robot.wait(4_000);
     robot.picture();
-    assert_eq!(effects(), [0, 0]);
+    assert_eq!(effects(), [0, 0, 0]);
     assert!(!slint::ComponentHandle::window(&robot.window).has_active_animations());
     assert_eq!(slint::platform::duration_until_next_timer_update(), None);
+}
+
+#[test]
+fn a_board_of_any_shape_is_played_in_a_window_of_any_shape() {
+    let (column, row) = (include_str!("../inputs/one-column.txt"), "A A B B");
+    let longest = "? ".repeat(48);
+    for board in [column, row, &longest, &longest.replace(' ', "\n")] {
+        for size in [[1120, 700], [360, 640], [320, 2000], [2000, 320]] {
+            let robot = Robot::new(Some(board));
+            robot.resize(size);
+            robot.win(200);
+            robot.picture();
+            robot.expect(&["You win!"]);
+        }
+    }
+}
+
+#[test]
+fn dragging_from_a_tile_to_its_twin_links_them_and_to_another_does_nothing() {
+    let robot = Robot::new(Some("A B . A\n. B . ."));
+    let aim = robot.aim();
+    robot.drag(aim(Pos::new(1, 1)), aim(Pos::new(1, 2)));
+    assert_eq!(
+        robot.tiles().iter().map(|tile| tile.is_selected()).collect::<Vec<_>>(),
+        [true, false, false, false]
+    );
+    robot.drag(aim(Pos::new(1, 2)), aim(Pos::new(2, 2)));
+    assert_eq!(robot.shown(), ["A", "A"]);
 }

@@ -12,8 +12,7 @@ fn a_jam_offers_a_shuffle_that_can_be_won() {
     robot.link(&[TRAP_MOVE, LAST_MOVE], 0);
     robot.wait(500);
     assert!(robot.sees("No moves left") && robot.sees("Rewind"));
-    robot.key(Key::Space);
-    assert!(robot.sees("No moves left"), "a pick that was already on its way must not shuffle");
+    assert_eq!(robot.tiles().len(), 12, "the stuck tiles stay in view");
     robot.key("s");
     robot.link(&robot.solution("edge: closed"), 0);
     robot.wait(1_000);
@@ -34,9 +33,9 @@ fn a_hint_in_a_lost_position_offers_rewind() {
 #[test]
 fn the_guardian_warns_at_once() {
     let robot = Robot::new(Some(TRAP));
-    ["Pause", "Settings", "Guardian", "Back", "Resume"].into_iter().for_each(|button| robot.press(button));
+    robot.press_all(&["Pause", "Settings", "Guardian", "Back", "Resume"]);
     robot.link(&[TRAP_MOVE], 0);
-    assert!(robot.sees("This way leads to a dead end"));
+    assert!(robot.sees("A dead end"));
 }
 
 #[test]
@@ -58,10 +57,11 @@ fn twins_that_do_not_link_say_why_and_a_bomb_clears_them() {
     let robot = Robot::new(Some(TRAP));
     let walled_in = Pair::new(Pos::new(2, 2), Pos::new(3, 1));
     robot.link(&[walled_in], 0);
-    assert!(robot.sees("In the way"));
+    assert!(robot.sees("in the way"));
     robot.key("b");
+    robot.wait(500);
     robot.click_at(robot.aim()(walled_in.from), PointerEventButton::Left);
-    assert_eq!(robot.tiles().iter().filter(|tile| tile.0 != "Stone").count(), 6);
+    assert_eq!(robot.tiles().iter().filter(|tile| tile.name != "Stone").count(), 6);
 }
 
 #[test]
@@ -77,10 +77,29 @@ fn show_me_plays_the_game_out_and_sets_no_record() {
     let robot = Robot::new(Some(TRAP));
     robot.key(Key::Escape);
     robot.press("Show me");
-    assert!(robot.sees("earns no more points"));
+    assert!(robot.sees("set no record"));
     robot.press("Show me");
-    robot.wait(4_000);
+    robot.wait(5_000);
     assert!(robot.sees("This game sets no record"));
-    ["Home", "Records", "Files"].into_iter().for_each(|button| robot.press(button));
-    assert!(robot.sees("No games here yet"));
+    robot.press_all(&["Leave", "More", "Records"]);
+    assert!(robot.sees("No games yet"));
+}
+
+#[test]
+fn why_not_marks_only_the_first_thing_in_the_way() {
+    let robot = Robot::new(Some("edge: closed\nA B B C C A"));
+    robot.link(&[Pair::new(Pos::new(1, 1), Pos::new(1, 6))], 0);
+    assert_eq!(robot.count("SparkView"), 1);
+}
+
+#[test]
+fn a_player_who_finds_nothing_gets_a_free_wiggle_unless_there_is_a_clock() {
+    let wiggles = |mode: &[&str]| {
+        let robot = Robot::entered(mode);
+        robot.wait(20_100);
+        let view = slint::ComponentHandle::global::<llk_ui::Play>(&robot.window);
+        let tiles = slint::Model::row_data(&view.get_seats(), 0).unwrap().board.tiles;
+        slint::Model::iter(&tiles).filter(|tile| tile.wiggles > 0).count()
+    };
+    assert_eq!((wiggles(&["Relaxed"]), wiggles(&["Classic", "Normal"])), (2, 0));
 }

@@ -1,17 +1,34 @@
-//! Random clicks, keys, resizes and focus changes on the real screens.
+//! Random clicks, keys, files, resizes and focus changes on the real screens.
 
 use std::collections::HashMap;
 
-use lianliankan::{App, post};
-use llk_engine::{Random, random};
+use lianliankan::host::Report;
+use lianliankan::report;
+use lianliankan::window::elements::{Request, Role};
+use llk_engine::{Drift, Random, random};
 use llk_store::{Language, Store};
+use llk_ui::{Dialog, Page};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use slint::platform::{Key, PointerEventButton};
 use slint::{ComponentHandle, LogicalPosition};
 
-use crate::robot::Robot;
+use crate::outside::file;
+use crate::robot::{Robot, name, translations};
 use crate::tour::TRAP;
+
+/// A board at the limits: one row, one column, two tiles, or as long as can be.
+fn extreme_board(random: &mut Random) -> String {
+    let (width, height) =
+        *[(1, 2), (2, 1), (1, 48), (48, 1), (2, 48), (48, 3), (4, 1)].choose(random).unwrap();
+    let (drift, edge) =
+        (Drift::ALL.choose(random).unwrap().name(), ["open", "closed"].choose(random).unwrap());
+    format!("drift: {drift}\nedge: {edge}\nkinds: 1\n{}", format!("{}\n", "? ".repeat(width)).repeat(height))
+}
+
+fn window_side(random: &mut Random) -> u32 {
+    *[320, 320, 2400, random.random_range(320..900), random.random_range(320..900)].choose(random).unwrap()
+}
 
 fn meddle(robot: &Robot, random: &mut Random) {
     let keys = [
@@ -26,26 +43,28 @@ fn meddle(robot: &Robot, random: &mut Random) {
         Key::DownArrow,
     ];
     match random.random_range(0..100) {
-        0 => robot.resize([random.random_range(320..900), random.random_range(320..900)]),
-        1 => post(App::look_away),
-        2 => [true, false].into_iter().for_each(|hidden| post(move |app| app.set_hidden(hidden))),
+        0 => robot.resize([window_side(random), window_side(random).min(1200)]),
+        1 => report(Report::LookedAway),
+        2 => [true, false].into_iter().for_each(|hidden| report(Report::Hidden(hidden))),
         3 => robot.patient.set(random.random_ratio(3, 4)),
         4 => drop(robot.outside.files.replace(vec![("board.txt".into(), TRAP.into())])),
-        5..10 => robot.wait(random.random_range(0..9_000)),
-        10..24 => robot.key(*keys.choose(random).unwrap()),
+        5 => report(Report::Dropped(file("extreme.txt", extreme_board(random)))),
+        6..11 => robot.wait(random.random_range(0..9_000)),
+        11..24 => robot.key(*keys.choose(random).unwrap()),
         24..36 => robot.key(*['h', 's', 'b', 'z', 'y', 'p', 'r', 'l', '好'].choose(random).unwrap()),
-        36..52 => robot
-            .buttons()
-            .choose(random)
-            .into_iter()
-            .for_each(|button| button.invoke_accessible_default_action()),
-        52..64 => {
+        36..56 => {
+            if let Some(control) = robot.controls().choose(random) {
+                let is_slider = control.role() == Role::Slider;
+                let value = Request::SetValue(random.random_range(0..12).to_string().into());
+                control.perform(if is_slider { &value } else { &Request::Default });
+            }
+        }
+        56..68 => {
             let tiles = robot.tiles();
-            let twins = tiles
-                .choose(random)
-                .into_iter()
-                .flat_map(|first| tiles.iter().filter(|tile| tile.0 == first.0));
-            twins.take(6).for_each(|tile| tile.2.invoke_accessible_default_action());
+            let first = tiles.choose(random).map(|tile| &tile.name);
+            for twin in tiles.iter().filter(|tile| Some(&tile.name) == first).take(6) {
+                twin.element.perform(&Request::Default);
+            }
         }
         _ => {
             let size = robot.window.window().size();
@@ -59,42 +78,38 @@ fn meddle(robot: &Robot, random: &mut Random) {
 
 /// The screen is not stuck if Home can be reached from it.
 fn go_home(robot: &Robot) {
-    let [back, home, skip, levels, help] =
-        ["Back", "Home", "Skip", "Levels", "Help"].map(|name| lianliankan::translate(name).to_owned());
-    for _ in 0..30 {
-        robot.wait(1_000);
-        let names: Vec<String> =
-            robot.buttons().iter().filter_map(|button| button.accessible_label()).map(String::from).collect();
-        if names.contains(&levels) && names.contains(&help) {
+    robot.patient.set(true);
+    for _ in 0..40 {
+        robot.wait(1_300);
+        if (robot.window.get_page(), robot.window.get_dialog()) == (Page::Home, Dialog::None) {
             return;
         }
-        match [&home, &back, &skip].into_iter().find(|way| names.contains(way)) {
-            Some(way) => robot.press(way),
+        let leave = translations("Leave");
+        match robot.controls().iter().find(|control| leave.contains(&name(control))) {
+            Some(control) => control.perform(&Request::Default),
             None => robot.key(Key::Escape),
         }
     }
-    panic!(
-        "stuck among {:?}",
-        robot.all().iter().map(|element| element.accessible_label()).collect::<Vec<_>>()
-    );
+    panic!("stuck among {:?}", robot.words());
 }
 
-/// `LLK_MONKEY_INPUTS=100000` makes this the long run in the docs.
+/// `LLK_MONKEY_INPUTS=100000` makes this the long run in the docs, and `LLK_MONKEY_SEED` another one.
 #[test]
 fn no_input_breaks_or_sticks_the_screens() {
-    let inputs = std::env::var("LLK_MONKEY_INPUTS").map_or(3_000, |count| count.parse().unwrap());
+    let setting = |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
     let open = || Store::open(Some(folder.path().into()));
-    let (robot, random) = (Robot::launch(open(), Language::English, None), &mut random(2027));
-    for count in 1..=inputs {
+    let (robot, random) =
+        (Robot::launch(open(), Language::English, None, None), &mut random(setting("LLK_MONKEY_SEED", 2027)));
+    for count in 1..=setting("LLK_MONKEY_INPUTS", 3_000) {
         meddle(&robot, random);
         if count % 25 == 0 {
             robot.picture();
             let mut counts: HashMap<String, usize> = HashMap::new();
-            robot.tiles().into_iter().for_each(|tile| *counts.entry(tile.0).or_default() += 1);
-            counts.retain(|name, count| *count % 2 == 1 && name != lianliankan::translate("Stone"));
+            robot.shown().into_iter().for_each(|name| *counts.entry(name).or_default() += 1);
+            counts.retain(|name, count| *count % 2 == 1 && !translations("Stone").contains(&name.into()));
             assert!(
-                counts.is_empty() || robot.sees(lianliankan::translate("Erase")),
+                counts.is_empty() || robot.window.get_page() == Page::Editor,
                 "after {count} inputs: {counts:?}"
             );
         }
@@ -102,9 +117,13 @@ fn no_input_breaks_or_sticks_the_screens() {
             go_home(&robot);
         }
     }
-    post(App::close);
+    robot.quit();
     let store = open();
-    assert!(store.unfinished().iter().all(|game| store.load_game(game.id).is_some()));
-    assert!(store.records().iter().all(|record| store.replay(record.id).unwrap().verify().is_ok()));
-    assert!(!store.unfinished().is_empty() && store.take_notices().is_empty());
+    let players = [store.players(), store.removed_players()].concat();
+    let unfinished: Vec<_> = players.iter().flat_map(|player| store.unfinished(player.id)).collect();
+    assert!(unfinished.iter().all(|game| store.load_game(game.id).is_some()));
+    for record in store.records().iter() {
+        store.replay(record.id).unwrap().verify(Some(&record.summary)).unwrap();
+    }
+    assert!(!unfinished.is_empty() && !store.records().is_empty() && store.take_notices().is_empty());
 }

@@ -1,103 +1,82 @@
-//! Plays the real screens without a display, finding things by their accessible names.
+//! Plays the real screens without a display. It finds things by their accessible names, and presses
+//! them with the pointer.
 
-use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
-use std::io;
-use std::ops::ControlFlow;
+use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use i_slint_backend_testing::{
-    AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, get_mocked_time,
-    mock_elapsed_time,
+    ElementHandle, TestingBackend, TestingBackendOptions, get_mocked_time, mock_elapsed_time,
 };
-use lianliankan::platform::{Chosen, Host, Job, Wanted};
-use lianliankan::{App, Launch, post, translate};
+use lianliankan::host::Report;
+use lianliankan::window::elements::{Element, Property, Request, Role};
+use lianliankan::words::{LOCALES, text};
+use lianliankan::{Launch, report};
 use llk_engine::{Board, BoardFile, DEFAULT_BUDGET, Pair, Pos, Verdict, solve};
 use llk_play::{Mode, Setup};
-use llk_sound::Speaker;
+use llk_sound::Cue;
 use llk_store::{Language, Store};
-use llk_ui::GameWindow;
+use llk_ui::{Dialog, GameWindow};
 use slint::platform::{PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, Rgba8Pixel, SharedPixelBuffer, SharedString};
 
-/// The world outside the game, as the robot has arranged it.
-#[derive(Default)]
-pub struct Outside {
-    jobs: RefCell<VecDeque<Job>>,
-    seeds: Cell<u64>,
-    pub clipboard: RefCell<String>,
-    /// What the next file dialog returns, and what the last one saved.
-    pub files: RefCell<Vec<(String, Vec<u8>)>>,
-}
-
-struct Pretend(Rc<Outside>);
-
-impl Host for Pretend {
-    fn millis(&self) -> u64 {
-        get_mocked_time()
-    }
-
-    fn now(&self) -> jiff::Zoned {
-        let morning =
-            jiff::civil::date(2027, 1, 19).at(9, 0, 0, 0).to_zoned(jiff::tz::TimeZone::UTC).unwrap();
-        &morning + Duration::from_millis(self.millis())
-    }
-
-    fn seed(&self) -> u64 {
-        self.0.seeds.replace(self.0.seeds.get() + 1)
-    }
-
-    fn work(&self, job: Job) {
-        self.0.jobs.borrow_mut().push_back(job);
-    }
-
-    fn choose(&self, _: Wanted, then: fn(&mut App, Vec<Chosen>)) {
-        let files = self
-            .0
-            .files
-            .take()
-            .into_iter()
-            .map(|(name, bytes)| Chosen { name, read: Box::new(|_| Ok(bytes)) });
-        post(move |app| then(app, files.collect()));
-    }
-
-    fn save(&self, name: &str, bytes: Vec<u8>, then: fn(&mut App, io::Result<()>)) {
-        self.0.files.replace(vec![(name.to_owned(), bytes)]);
-        post(move |app| then(app, Ok(())));
-    }
-
-    fn copy(&self, text: &str) -> bool {
-        self.0.clipboard.replace(text.to_owned());
-        true
-    }
-
-    fn paste(&self, then: fn(&mut App, String)) {
-        let text = self.0.clipboard.borrow().clone();
-        post(move |app| then(app, text));
-    }
-}
+use crate::outside::Outside;
 
 pub struct Robot {
     pub window: GameWindow,
     pub outside: Rc<Outside>,
     /// While false, background work stays undone, as on a very slow computer.
     pub patient: Cell<bool>,
+    last_click: Cell<(u64, LogicalPosition)>,
+}
+
+pub fn name(element: &Element) -> SharedString {
+    element.get(Property::Label)
+}
+
+/// What the messages that are `english` in English say in the game's language. Other text stays as it is.
+pub fn translations(english: &str) -> Vec<SharedString> {
+    let source = LOCALES.iter().find(|locale| locale.language == Language::English).unwrap().source;
+    let keys = source.lines().filter_map(|line| line.strip_suffix(english)?.strip_suffix(" = "));
+    keys.filter(|key| !key.starts_with(' '))
+        .map(|key| text(key, Vec::new()))
+        .chain([english.into()])
+        .collect()
+}
+
+pub struct Seen {
+    pub name: String,
+    pub pos: Pos,
+    pub element: Element,
+}
+
+impl Seen {
+    pub fn is_selected(&self) -> bool {
+        self.element.get(Property::Checked) == "true"
+    }
 }
 
 impl Robot {
     /// Starts the game in English with nothing stored; with a `board`, as `lianliankan FILE` does.
     pub fn new(board: Option<&str>) -> Self {
-        Self::launch(Store::in_memory(), Language::English, board)
+        Self::launch(Store::in_memory(), Language::English, board, None)
     }
 
-    /// Starts the game on the data in `folder`, at the home screen.
-    pub fn in_folder(folder: &Path) -> Self {
-        Self::launch(Store::open(Some(folder.to_owned())), Language::English, None)
+    /// Starts the game on the data in `folder`.
+    pub fn in_folder(folder: &Path, board: Option<&str>) -> Self {
+        Self::launch(Store::open(Some(folder.to_owned())), Language::English, board, None)
     }
 
-    pub fn launch(store: Store, language: Language, board: Option<&str>) -> Self {
+    /// Starts the game with nothing stored, presses buttons, and skips the lesson if that comes up.
+    pub fn entered(buttons: &[&str]) -> Self {
+        let robot = Self::new(None);
+        robot.press_all(buttons);
+        robot.skip_lesson();
+        robot
+    }
+
+    pub fn launch(store: Store, language: Language, board: Option<&str>, player: Option<&str>) -> Self {
         let options = TestingBackendOptions {
             mock_time: true,
             threading: false,
@@ -105,16 +84,27 @@ impl Robot {
         };
         // A second launch in one test finds the platform already set.
         drop(slint::platform::set_platform(Box::new(TestingBackend::new(options))));
-        let outside = Rc::new(Outside { seeds: Cell::new(get_mocked_time()), ..Outside::default() });
+        let now = get_mocked_time();
+        let outside =
+            Rc::new(Outside { seeds: Cell::new(now << 20), launched: Cell::new(now), ..Outside::default() });
         let game =
             board.map(|text| Setup::from_file(Mode::File, &BoardFile::parse(text).unwrap(), 1).unwrap());
-        let (host, speaker) = (Box::new(Pretend(Rc::clone(&outside))), Speaker::silent());
-        let window =
-            lianliankan::open(Launch { host, store, speaker, language: Some(language), game }).unwrap();
+        let launch = Launch {
+            host: outside.clone(),
+            store,
+            language: Some(language),
+            player: player.map(Into::into),
+            game,
+        };
+        let window = lianliankan::open(launch, None).unwrap();
         window.show().unwrap();
-        let robot = Self { window, outside, patient: Cell::new(true) };
+        let robot = Self { window, outside, patient: Cell::new(true), last_click: Cell::default() };
         robot.wait(1);
         robot
+    }
+
+    pub fn quit(self) {
+        report(Report::Closing);
     }
 
     /// Lets time pass, and background work finish.
@@ -124,9 +114,8 @@ impl Robot {
             while let Some(job) =
                 self.patient.get().then(|| self.outside.jobs.borrow_mut().pop_front()).flatten()
             {
-                if let Some(reply) = std::iter::repeat_with(job).find_map(ControlFlow::break_value).flatten()
-                {
-                    post(reply);
+                if let Some(done) = job.finish() {
+                    report(done);
                 }
             }
         }
@@ -137,15 +126,26 @@ impl Robot {
         self.wait(300);
     }
 
-    pub fn all(&self) -> Vec<ElementHandle> {
-        ElementQuery::from_root(&self.window)
-            .match_predicate(|element| element.accessible_label().is_some_and(|label| !label.is_empty()))
-            .find_all()
+    pub fn all(&self) -> Vec<Element> {
+        let all = Element::root(self.window.window()).descendants();
+        all.into_iter().filter(|element| !name(element).is_empty()).collect()
     }
 
-    /// Whether some element's name has `text` in it.
+    /// All that a screen reader would say.
+    pub fn words(&self) -> Vec<String> {
+        let spoken = |element: &Element| format!("{} {}", name(element), element.get(Property::Description));
+        self.all().iter().map(spoken).collect()
+    }
+
     pub fn sees(&self, text: &str) -> bool {
-        self.all().iter().any(|element| element.accessible_label().is_some_and(|label| label.contains(text)))
+        self.words().iter().any(|words| words.contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, texts: &[&str]) {
+        for text in texts {
+            assert!(self.sees(text), "no {text:?} among {:?}", self.words());
+        }
     }
 
     /// How many of a Slint component are on screen.
@@ -153,46 +153,65 @@ impl Robot {
         ElementHandle::find_by_element_type_name(&self.window, component).count()
     }
 
-    /// The name of the button that has the focus ring.
+    /// The name of the control that has the focus.
     pub fn focused(&self) -> Option<SharedString> {
-        let ringed = |button: &ElementHandle| {
-            button.query_descendants().match_id("Button::ring").find_first().is_some()
-        };
-        self.buttons().into_iter().find(ringed)?.accessible_label()
+        Element::focused(self.window.window()).filter(Element::is_control).as_ref().map(name)
     }
 
     pub fn picture(&self) -> SharedPixelBuffer<Rgba8Pixel> {
         self.window.window().take_snapshot().unwrap()
     }
 
-    /// The buttons that can be pressed now, tiles left out.
-    pub fn buttons(&self) -> Vec<ElementHandle> {
-        let usable = |element: &ElementHandle| {
-            element.accessible_role() == Some(AccessibleRole::Button)
-                && element.accessible_enabled() == Some(true)
-        };
-        self.all().into_iter().filter(usable).collect()
+    /// What can be pressed, moved or typed in now, tiles left out.
+    pub fn controls(&self) -> Vec<Element> {
+        self.all().into_iter().filter(Element::is_control).collect()
     }
 
-    /// Clicks the button whose name starts with `english`, in the game's language, scrolling to it if need be.
+    /// The control that is called `english` in English, or else the one whose name starts so.
+    #[track_caller]
+    pub fn control(&self, english: &str) -> Element {
+        let (controls, names) = (self.controls(), translations(english));
+        let exact = controls.iter().find(|control| names.contains(&name(control)));
+        let found = exact.or_else(|| {
+            controls.iter().find(|control| names.iter().any(|it| name(control).starts_with(it.as_str())))
+        });
+        found.cloned().unwrap_or_else(|| {
+            panic!("no {english:?} among {:?}", controls.iter().map(name).collect::<Vec<_>>())
+        })
+    }
+
+    /// Scrolls to a control and clicks it, as a person who means it does. It fails if the click does not arrive.
+    #[track_caller]
     pub fn press(&self, english: &str) {
-        let named = |exactly: bool| {
-            let fits = |label: SharedString| {
-                if exactly { label == translate(english) } else { label.starts_with(translate(english)) }
-            };
-            self.buttons().into_iter().rfind(|button| button.accessible_label().is_some_and(fits))
-        };
-        for turn in 0..40 {
-            if let Some(button) = named(true).or_else(|| named(false)) {
-                button.invoke_accessible_default_action();
-                return self.wait(1);
-            }
-            self.scroll(if turn < 20 { -200.0 } else { 200.0 });
+        let control = self.control(english);
+        if !self.window.get_page_title().is_empty() || self.window.get_dialog() != Dialog::None {
+            control.focus(self.window.window());
         }
-        panic!(
-            "no button {english:?} among {:?}",
-            self.buttons().iter().map(ElementHandle::accessible_label).collect::<Vec<_>>()
-        );
+        let ((time, place), centre) = (self.last_click.get(), control.centre());
+        if (place.x - centre.x).hypot(place.y - centre.y) < 20.0 {
+            self.wait((time + 460).saturating_sub(get_mocked_time()));
+        }
+        let taps = || self.outside.sounds.borrow().iter().filter(|cue| **cue == Cue::Tap).count();
+        let before = taps();
+        self.click_at(centre, PointerEventButton::Left);
+        assert_eq!(taps(), before + 1, "the click on {english:?} did not reach it");
+    }
+
+    #[track_caller]
+    pub fn press_all(&self, buttons: &[&str]) {
+        for button in buttons {
+            self.press(button);
+        }
+    }
+
+    /// Moves a slider, as a screen reader does.
+    pub fn slide(&self, english: &str, value: usize) {
+        self.control(english).perform(&Request::SetValue(value.to_string().into()));
+        self.wait(1);
+    }
+
+    pub fn is_checked(&self, english: &str) -> bool {
+        self.control(english).get(Property::Checked) == "true"
     }
 
     pub fn scroll(&self, delta_y: f32) {
@@ -209,44 +228,59 @@ impl Robot {
         self.wait(1);
     }
 
+    /// Clicks a field and types in it.
+    pub fn type_in(&self, field: &str, text: &str) {
+        self.control(field).focus(self.window.window());
+        text.chars().for_each(|typed| self.key(typed));
+    }
+
     pub fn click_at(&self, position: LogicalPosition, button: PointerEventButton) {
         let window = self.window.window();
         window.dispatch_event(WindowEvent::PointerMoved { position });
         window.dispatch_event(WindowEvent::PointerPressed { position, button });
         window.dispatch_event(WindowEvent::PointerReleased { position, button });
+        self.last_click.set((get_mocked_time(), position));
+        self.wait(1);
+    }
+
+    pub fn drag(&self, from: LogicalPosition, to: LogicalPosition) {
+        let (window, button) = (self.window.window(), PointerEventButton::Left);
+        window.dispatch_event(WindowEvent::PointerPressed { position: from, button });
+        window.dispatch_event(WindowEvent::PointerMoved { position: to });
+        window.dispatch_event(WindowEvent::PointerReleased { position: to, button });
         self.wait(1);
     }
 
     /// The tiles and stones of the first board: what each shows, and where, as shown.
-    pub fn tiles(&self) -> Vec<(String, Pos, ElementHandle)> {
-        let named = |element: &ElementHandle| {
-            element.accessible_label().is_some_and(|label| label == translate("Board"))
-        };
-        let Some(board) = self.all().into_iter().find(named) else { return Vec::new() };
-        let read = |element: ElementHandle| {
-            let label = element.accessible_label()?;
+    pub fn tiles(&self) -> Vec<Seen> {
+        let names = [translations("Board"), translations("Mouse")].concat();
+        let is_board = |element: &Element| element.role() == Role::Groupbox && names.contains(&name(element));
+        let Some(board) = self.all().into_iter().find(is_board) else { return Vec::new() };
+        let read = |element: Element| {
+            let label = name(&element);
             let (name, place) = label.split_once([',', '，'])?;
             let mut numbers =
                 place.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
-            Some((name.to_owned(), Pos::new(numbers.next()?, numbers.next()?), element))
+            Some(Seen { name: name.to_owned(), pos: Pos::new(numbers.next()?, numbers.next()?), element })
         };
-        board
-            .query_descendants()
-            .match_accessible_role(AccessibleRole::Button)
-            .find_all()
-            .into_iter()
-            .filter_map(read)
-            .collect()
+        let mut tiles: Vec<Seen> = board.children().filter_map(read).collect();
+        tiles.sort_by_key(|tile| tile.pos);
+        tiles
+    }
+
+    /// What the tiles show, in reading order.
+    pub fn shown(&self) -> Vec<String> {
+        self.tiles().into_iter().map(|tile| tile.name).collect()
     }
 
     /// The board as a screen reader hears it. `keys` are the lines that a board file would need.
     pub fn board(&self, keys: &str) -> Board {
         let tiles = self.tiles();
         let [rows, columns] = [|pos: Pos| pos.row, |pos: Pos| pos.col]
-            .map(|along| tiles.iter().map(|tile| along(tile.1)).max().unwrap());
-        let word = |pos: Pos| match tiles.iter().find(|tile| tile.1 == pos) {
-            Some((name, ..)) if name == translate("Stone") => "#".to_owned(),
-            Some((name, ..)) => format!("p{}", name.replace(' ', "-")),
+            .map(|along| tiles.iter().map(|tile| along(tile.pos)).max().unwrap());
+        let word = |pos: Pos| match tiles.iter().find(|tile| tile.pos == pos) {
+            Some(tile) if translations("Stone").contains(&tile.name.as_str().into()) => "#".to_owned(),
+            Some(tile) => format!("p{}", tile.name.replace(' ', "-")),
             None => ".".to_owned(),
         };
         let lines = (1..=rows)
@@ -256,13 +290,16 @@ impl Robot {
 
     /// Where each cell's centre is, measured while the tiles are at rest.
     pub fn aim(&self) -> impl Fn(Pos) -> LogicalPosition + use<> {
-        let tiles = self.tiles();
-        let (_, pos, tile) = tiles.iter().find(|tile| tile.2.accessible_checked() != Some(true)).unwrap();
-        let (pos, corner, cell) = (*pos, tile.absolute_position(), tile.size().width);
-        let along = move |to: u8, from: u8| (f32::from(to) - f32::from(from) + 0.5) * cell;
+        let tile = self.tiles().into_iter().find(|tile| !tile.is_selected()).unwrap();
+        let (pos, centre, cell) = (tile.pos, tile.element.centre(), tile.element.size().width);
+        let along = move |to: u8, from: u8| (f32::from(to) - f32::from(from)) * cell;
         move |target| {
-            LogicalPosition::new(corner.x + along(target.col, pos.col), corner.y + along(target.row, pos.row))
+            LogicalPosition::new(centre.x + along(target.col, pos.col), centre.y + along(target.row, pos.row))
         }
+    }
+
+    pub fn click_cell(&self, row: u8, col: u8) {
+        self.click_at(self.aim()(Pos::new(row, col)), PointerEventButton::Left);
     }
 
     /// Clicks pair after pair with the mouse, `millis` apart.
@@ -282,21 +319,14 @@ impl Robot {
         line
     }
 
-    /// Clears a board with no drift, and waits for the result.
+    /// Clears a board with no drift, and waits until the result has been read.
     pub fn win(&self, millis: u64) {
         self.link(&self.solution(""), millis);
-        self.wait(1_200);
-    }
-
-    /// Starts a Classic game from the home screen, past the lesson if that comes up.
-    pub fn start_classic(&self) {
-        self.press("Classic");
-        self.press("Normal");
-        self.skip_lesson();
+        self.wait(1_400);
     }
 
     pub fn skip_lesson(&self) {
-        if self.sees(translate("Skip")) {
+        if self.controls().iter().any(|control| translations("Skip").contains(&name(control))) {
             self.press("Skip");
         }
     }

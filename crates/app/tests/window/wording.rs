@@ -1,30 +1,94 @@
-//! All text has a translation, and the font has all of its characters.
+//! All text is in every language, and the font has all of its characters.
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
 
-use lianliankan::{FONT, set_language, translate};
-use llk_play::{campaign, puzzle};
+use fluent_syntax::ast::{Entry, Message};
+use lianliankan::FONT;
+use lianliankan::words::{LOCALES, Locale, set_language, text};
+use llk_art::{PictureId, THEMES};
+use llk_engine::Drift;
+use llk_play::{campaign, daily, puzzle};
 use llk_store::{Language, Store};
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::layers::{sources, src};
 use crate::robot::Robot;
 use crate::tour::tour;
 
-/// The English of every `tr!` under `folder`.
-fn phrases(folder: &Path) -> BTreeSet<String> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let in_file = |path: &Path| {
-        let code = fs::read_to_string(path).unwrap();
-        let calls = code.match_indices("tr!(").filter(|&(at, _)| !code[..at].ends_with(char::is_alphabetic));
-        calls.filter_map(|(at, _)| code[at..].split('"').nth(1).map(str::to_owned)).collect()
-    };
-    paths.flat_map(|path| if path.is_dir() { phrases(&path) } else { in_file(&path) }).collect()
+/// Each message's key, and the arguments that it uses.
+fn messages(locale: &Locale) -> BTreeMap<String, BTreeSet<String>> {
+    let parsed =
+        fluent_syntax::parser::parse(locale.source).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
+    let mut messages = BTreeMap::new();
+    for entry in parsed.body {
+        if let Entry::Message(Message { id, value, .. }) = entry {
+            let tree = format!("{value:?}");
+            let arguments = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
+            let arguments = arguments.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
+            assert!(messages.insert(id.name.to_owned(), arguments).is_none(), "{} is there twice", id.name);
+        }
+    }
+    messages
 }
 
-fn english() -> BTreeSet<String> {
-    phrases(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+/// The keys that are made from the ids of built-in things.
+fn made_keys() -> BTreeSet<String> {
+    let pictures = THEMES.iter().flat_map(|theme| theme.pictures).map(|picture| match picture.id() {
+        PictureId::BuiltIn(key) => format!("picture-{key}"),
+        PictureId::Photo(_) => unreachable!(),
+    });
+    let days = jiff::civil::date(2027, 1, 1).series(jiff::ToSpan::day(1)).take(366);
+    let novelties = ["shapes", "stones", "fence", "drift"].map(|novelty| format!("new-{novelty}-text"));
+    (pictures.chain(novelties))
+        .chain(THEMES.iter().map(|theme| format!("theme-{}", theme.id)))
+        .chain(campaign::worlds().iter().map(|world| format!("world-{}", world.id)))
+        .chain(campaign::levels().map(|level| format!("level-{}", level.id)))
+        .chain(puzzle::all().iter().map(|puzzle| format!("puzzle-{}", puzzle.id)))
+        .chain(days.map(|day| format!("daily-{}", daily::shape_id(day))))
+        .chain(Drift::ALL.map(|drift| format!("drift-{}", drift.name())))
+        .collect()
+}
+
+fn code() -> String {
+    let files = [sources(&src(), "rs"), sources(&src().join("../../ui/ui"), "slint")].concat();
+    files.into_iter().map(|(_, code)| code).collect()
+}
+
+#[test]
+fn every_language_has_the_same_messages_with_the_same_arguments() {
+    let english = messages(LOCALES.iter().find(|locale| locale.tag == "en").unwrap());
+    for locale in &LOCALES {
+        let other = messages(locale);
+        let differing: Vec<_> =
+            english.keys().chain(other.keys()).filter(|key| english.get(*key) != other.get(*key)).collect();
+        assert!(differing.is_empty(), "{}: {differing:?}", locale.tag);
+    }
+}
+
+#[test]
+fn every_key_in_the_code_has_its_message_and_arguments_and_no_message_is_spare() {
+    let (messages, code, made) = (messages(&LOCALES[0]), code(), made_keys());
+    let calls = ["tr!(", "Words.get(", "key: "].into_iter().flat_map(|call| code.split(call).skip(1));
+    for rest in calls.filter_map(|rest| rest.trim_start().strip_prefix('"')) {
+        let (key, rest) = rest.split_once('"').unwrap();
+        let arguments = messages.get(key).unwrap_or_else(|| panic!("{key} has no message"));
+        let call = rest.split("tr!(").next().unwrap();
+        assert!(
+            arguments.iter().all(|name| call.contains(&format!("{name} = "))),
+            "{key} needs {arguments:?}"
+        );
+    }
+    assert_eq!(made.iter().filter(|key| !messages.contains_key(*key)).collect::<Vec<_>>(), [""; 0]);
+    let spare = messages.keys().filter(|key| !made.contains(*key) && !code.contains(&format!("\"{key}\"")));
+    assert_eq!(spare.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn english_has_plurals_and_a_players_text_stays_text() {
+    set_language(Language::English);
+    let left = |count: u32| text("pairs-left", vec![("count", count.into())]);
+    assert_eq!([left(1), left(2)], ["1 pair left", "2 pairs left"]);
+    assert!(text("name-taken", vec![("name", "{ $name }".into())]).contains("called { $name }."));
 }
 
 fn missing_glyphs(text: &str) -> BTreeSet<char> {
@@ -33,49 +97,24 @@ fn missing_glyphs(text: &str) -> BTreeSet<char> {
 }
 
 #[test]
-fn every_phrase_is_translated_and_no_translation_is_spare() {
-    set_language(Language::Chinese);
-    for phrase in english() {
-        let chinese = translate(&phrase);
-        assert!(chinese != phrase && !chinese.is_empty(), "{phrase:?} has no translation");
-        assert_eq!(chinese.matches("{}").count(), phrase.matches("{}").count(), "{phrase:?}");
-    }
-    let catalogued = include_str!("../../assets/zh-CN.po")
-        .lines()
-        .filter_map(|line| line.strip_prefix("msgid \"")?.strip_suffix('"'));
-    assert_eq!(
-        catalogued.filter(|phrase| !phrase.is_empty()).map(str::to_owned).collect::<BTreeSet<_>>(),
-        english()
-    );
-}
-
-#[test]
 fn the_font_has_every_character_of_the_games_own_text() {
-    set_language(Language::Chinese);
-    let mut text: String = english().iter().flat_map(|phrase| [phrase, translate(phrase)]).collect();
-    text.extend(llk_art::THEMES.iter().flat_map(|theme| theme.name));
-    text.extend(campaign::worlds().iter().flat_map(|world| world.name));
-    let files =
-        campaign::levels().map(|level| &level.file).chain(puzzle::all().iter().map(|puzzle| &puzzle.file));
-    text.extend(
-        files.flat_map(|file| [file.header.title.as_deref(), file.header.title_zh.as_deref()]).flatten(),
-    );
-    assert_eq!(missing_glyphs(&text), BTreeSet::new());
+    // Other names of pictures are only ever read.
+    let shown =
+        LOCALES.iter().flat_map(|locale| locale.source.lines()).filter(|line| !line.contains(".also"));
+    assert_eq!(missing_glyphs(&shown.collect::<String>()), BTreeSet::new());
     assert_eq!(missing_glyphs("张梓涵 🐼"), BTreeSet::from(['🐼']));
 }
 
 #[test]
 fn no_screen_shows_a_character_that_the_font_lacks() {
-    tour(Language::Chinese, [1280, 800], |robot, screen| {
-        let shown: String =
-            robot.all().iter().filter_map(|element| element.accessible_label()).map(String::from).collect();
-        assert_eq!(missing_glyphs(&shown), BTreeSet::new(), "{screen}");
+    tour(Language::Chinese, [1280, 800], "Standard", |robot, screen| {
+        assert_eq!(missing_glyphs(&robot.words().concat()), BTreeSet::new(), "{screen}");
     });
 }
 
 #[test]
 fn a_board_file_shows_its_title_in_the_players_language() {
     let file = Some("title: Pond\ntitle-zh: 池塘\nA A");
-    assert!(Robot::launch(Store::in_memory(), Language::Chinese, file).sees("池塘"));
+    assert!(Robot::launch(Store::in_memory(), Language::Chinese, file, None).sees("池塘"));
     assert!(Robot::new(file).sees("Pond"));
 }

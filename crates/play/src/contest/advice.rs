@@ -3,7 +3,7 @@
 use llk_engine::{Board, Drift, Pair, Verdict, easiest_pair};
 
 use super::{Hand, Hint, Match, SeatId};
-use crate::{Event, Move, Outlook, Refusal, Supply, Tool};
+use crate::{Event, Mode, Move, Outlook, Refusal, Supply, Tool};
 
 /// Names a position, so that a late answer cannot land on another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,19 @@ impl Match {
             }
         }
         events
+    }
+
+    /// A pair to point out for free to someone who is learning, or has been looking for a long time.
+    /// There is none where a clock, a rival or a puzzle makes finding it the point.
+    pub fn nudge(&self, learning: bool) -> Option<Pair> {
+        let game = self.game(SeatId::FIRST);
+        let at_leisure = game.clock().is_none() && !matches!(game.setup().mode, Mode::Puzzle(_));
+        match game.outlook() {
+            Outlook::Winnable(line) if self.seats.len() == 1 && (learning || at_leisure) => {
+                plainest_start(game.board(), line)
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn advise(&mut self, seat: SeatId, advice: Advice) -> Result<Vec<Event>, Refusal> {

@@ -17,9 +17,16 @@ pub struct Arguments {
     /// Keep saved games, records and settings in this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub data_dir: Option<PathBuf>,
+    /// Play as this player, who is made if there is none of that name
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    pub player: Option<String>,
     /// Use this language in place of the one in Settings
     #[arg(long, value_parser = ["zh-CN", "en"], ignore_case = true)]
     pub lang: Option<String>,
+}
+
+fn name(typed: &str) -> Result<String, &'static str> {
+    if typed.trim().is_empty() { Err("a name cannot be blank") } else { Ok(typed.to_owned()) }
 }
 
 // The packagers' options stand apart, so that the completions do not offer them.

@@ -1,42 +1,60 @@
-//! Threads, clocks, file dialogs and the clipboard of a desktop.
+//! Threads, clocks, sound, file dialogs and the clipboard of a desktop.
 
 use std::cell::{OnceCell, RefCell};
 use std::fs::{self, File};
-use std::io::{self, Read};
-use std::ops::ControlFlow;
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::time::Instant;
 
 use arboard::Clipboard;
+use llk_desktop::takes_dropped_files;
+use llk_sound::{Cue, Speaker};
 use llk_ui::GameWindow;
 use rfd::AsyncFileDialog;
 use slint::ComponentHandle;
 use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::window::Window;
 
-use crate::app::{PHOTO_ENDINGS, is_photo};
-use crate::platform::{Chosen, Host, Job, Wanted};
-use crate::{App, post};
+use crate::host::{Chosen, Host, Job, Report, Wanted};
+use crate::report;
+use crate::words::tr;
+
+/// Those that cannot be read are offered too, so that the player is told why.
+const PHOTO_ENDINGS: [&str; 12] =
+    ["png", "jpg", "jpeg", "webp", "svg", "gif", "bmp", "heic", "heif", "avif", "tif", "tiff"];
 
 pub struct Desktop {
     start: Instant,
-    /// The window that dialogs belong to, once there is one.
-    pub parent: Rc<OnceCell<slint::Weak<GameWindow>>>,
+    speaker: Speaker,
+    pub window: OnceCell<slint::Weak<GameWindow>>,
     /// On X11, copied text lasts only as long as its owner.
     clipboard: RefCell<Option<Clipboard>>,
 }
 
 impl Desktop {
     pub fn new() -> Self {
-        Self { start: Instant::now(), parent: Rc::default(), clipboard: RefCell::new(None) }
+        let (window, clipboard) = Default::default();
+        Self { start: Instant::now(), speaker: Speaker::open(), window, clipboard }
     }
 
-    fn dialog(&self) -> AsyncFileDialog {
-        let window = self.parent.get().and_then(slint::Weak::upgrade);
-        let owned = window.and_then(|window| {
-            window.window().with_winit_window(|parent| AsyncFileDialog::new().set_parent(parent))
-        });
-        owned.unwrap_or_default()
+    fn with_window<T>(&self, read: impl FnOnce(&Window) -> T) -> Option<T> {
+        self.window.get()?.upgrade()?.window().with_winit_window(read)
+    }
+
+    /// Opens a file dialog, and reports what comes of it. `None` is a dialog that closed without an answer.
+    fn ask<F: Future<Output = Option<Report>> + 'static>(&self, open: impl FnOnce(AsyncFileDialog) -> F) {
+        let dialog = self.with_window(|parent| AsyncFileDialog::new().set_parent(parent)).unwrap_or_default();
+        let (can_drop, opened, answer) =
+            (self.with_window(takes_dropped_files) == Some(true), Instant::now(), open(dialog));
+        let watched = async move {
+            match answer.await {
+                Some(answer) => report(answer),
+                // A dialog that cannot open looks like one that was cancelled, only quicker than any hand.
+                None if opened.elapsed().as_millis() < 250 => report(Report::NoChooser { can_drop }),
+                None => {}
+            }
+        };
+        slint::spawn_local(watched).expect("dialogs are opened from the event loop");
     }
 
     fn with_clipboard<T>(&self, act: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>) -> Option<T> {
@@ -59,70 +77,68 @@ impl Host for Desktop {
         getrandom::u64().expect("every desktop has a source of randomness")
     }
 
-    fn work(&self, mut job: Job) {
+    fn play(&self, cue: Cue) {
+        self.speaker.play(cue);
+    }
+
+    fn set_volumes(&self, effects: f32, music: f32) {
+        self.speaker.set_volumes(effects, music);
+    }
+
+    fn work(&self, job: Job) {
         std::thread::spawn(move || {
-            if let Some(reply) = std::iter::repeat_with(&mut job).find_map(ControlFlow::break_value).flatten()
-            {
+            if let Some(done) = job.finish() {
                 // This fails only once the window has closed.
-                drop(slint::invoke_from_event_loop(move || post(reply)));
+                drop(slint::invoke_from_event_loop(move || report(done)));
             }
         });
     }
 
-    fn choose(&self, wanted: Wanted, then: fn(&mut App, Vec<Chosen>)) {
-        let dialog = self.dialog();
-        ask(async move {
+    fn choose(&self, wanted: Wanted) {
+        self.ask(async move |dialog| {
             let paths = match wanted {
-                Wanted::Board | Wanted::Backup => vec![dialog.pick_file().await?.into()],
+                Wanted::Board | Wanted::Drawing | Wanted::Backup => vec![dialog.pick_file().await?.into()],
+                Wanted::PhotoFolder => photos_in(dialog.pick_folder().await?.path()),
                 Wanted::Photos => {
                     let endings =
                         PHOTO_ENDINGS.map(|ending| [ending.to_owned(), ending.to_uppercase()]).concat();
-                    let files = dialog.add_filter(tr!("Pictures"), &endings).pick_files().await?;
+                    let files = dialog.add_filter(tr!("pictures"), &endings).pick_files().await?;
                     files.into_iter().map(PathBuf::from).collect()
                 }
-                Wanted::PhotoFolder => photos_in(dialog.pick_folder().await?.path()),
             };
-            post(move |app| then(app, paths.into_iter().map(chosen).collect()));
-            Some(())
+            Some(Report::Chosen(wanted, paths.into_iter().map(chosen).collect()))
         });
     }
 
-    fn save(&self, name: &str, bytes: Vec<u8>, then: fn(&mut App, io::Result<()>)) {
-        let dialog = self.dialog().set_file_name(name);
-        ask(async move {
-            let written = dialog.save_file().await?.write(&bytes).await;
-            post(move |app| then(app, written));
-            Some(())
+    fn save(&self, name: &str, bytes: Vec<u8>) {
+        let name = name.to_owned();
+        self.ask(async move |dialog| {
+            Some(Report::Saved(dialog.set_file_name(name).save_file().await?.write(&bytes).await))
         });
     }
 
-    fn copy(&self, text: &str) -> bool {
-        self.with_clipboard(|clipboard| clipboard.set_text(text)).is_some()
-    }
-
-    fn paste(&self, then: fn(&mut App, String)) {
-        let text = self.with_clipboard(Clipboard::get_text).unwrap_or_default();
-        post(move |app| then(app, text));
-    }
-}
-
-fn ask(dialog: impl Future<Output = Option<()>> + 'static) {
-    let opened = Instant::now();
-    let watched = async move {
-        // A dialog that cannot open looks like one that was cancelled, only quicker than any hand.
-        if dialog.await.is_none() && opened.elapsed().as_millis() < 250 {
-            post(|app| {
-                app.complain(tr!("No file chooser is installed. Install zenity or xdg-desktop-portal, or drop the file on this window."))
-            });
+    fn copy(&self, text: &str) {
+        if self.with_clipboard(|clipboard| clipboard.set_text(text)).is_some() {
+            report(Report::Copied);
         }
-    };
-    slint::spawn_local(watched).expect("dialogs are opened from the event loop");
+    }
+
+    fn paste(&self) {
+        report(Report::Pasted(self.with_clipboard(Clipboard::get_text).unwrap_or_default()));
+    }
+
+    fn is_maximized(&self) -> bool {
+        self.with_window(|window| window.is_maximized()) == Some(true)
+    }
 }
 
 fn photos_in(folder: &Path) -> Vec<PathBuf> {
+    let is_photo = |path: &PathBuf| {
+        path.extension()
+            .is_some_and(|ending| PHOTO_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut photos: Vec<PathBuf> =
-        entries.filter(|path| is_photo(&path.to_string_lossy()) && path.is_file()).collect();
+    let mut photos: Vec<PathBuf> = entries.filter(|path| is_photo(path) && path.is_file()).collect();
     photos.sort();
     photos
 }
@@ -131,7 +147,7 @@ pub fn chosen(path: PathBuf) -> Chosen {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let read = move |limit: usize| {
         let mut bytes = Vec::new();
-        File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        File::open(&path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     Chosen { name, read: Box::new(read) }

@@ -3,28 +3,30 @@
 mod arguments;
 mod host;
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::time::Duration;
 
 use clap::Parser;
+use llk_desktop::{Sight, fit_to_work_area, mend_refresh_rate};
 use llk_engine::MAX_FILE_BYTES;
 use llk_play::Setup;
 use llk_play::share::read_board;
-use llk_sound::Speaker;
-use llk_store::{Language, Store};
+use llk_store::Store;
 use llk_ui::GameWindow;
 use rfd::{MessageDialog, MessageLevel};
-use slint::ComponentHandle;
 use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::winit::window::Icon;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
+use slint::{ComponentHandle, Timer, TimerMode};
 
-use super::Host;
-use crate::app::setup_of;
-use crate::{App, Launch, post};
+use super::keys;
+use crate::host::{Host, Report};
+use crate::words::LOCALES;
+use crate::{Launch, report};
 use arguments::CommandLine;
 use host::{Desktop, chosen};
 
@@ -43,7 +45,7 @@ pub fn run() -> ExitCode {
         return printed.map_or_else(|error| fail(1, &error.to_string()), |()| ExitCode::SUCCESS);
     }
     let arguments = command_line.arguments;
-    let host = Desktop::new();
+    let host = Rc::new(Desktop::new());
     let mut game = None;
     if let Some(path) = &arguments.file {
         match read_game(path, host.seed()) {
@@ -51,14 +53,12 @@ pub fn run() -> ExitCode {
             Err(error) => return fail(2, &format!("{}: {error}", path.display())),
         }
     }
-    let language = arguments
-        .lang
-        .map(|lang| if lang.eq_ignore_ascii_case("en") { Language::English } else { Language::Chinese });
-    let store = Store::open(arguments.data_dir);
-    store.on_notice(|| drop(slint::invoke_from_event_loop(|| post(|_| {}))));
+    let locale =
+        arguments.lang.and_then(|tag| LOCALES.iter().find(|locale| locale.tag.eq_ignore_ascii_case(&tag)));
+    let (language, store) = (locale.map(|locale| locale.language), Store::open(arguments.data_dir));
+    store.on_notice(|| drop(slint::invoke_from_event_loop(|| report(Report::Wake))));
     explain_library_panics();
-    let parent = Rc::clone(&host.parent);
-    match play(Launch { host: Box::new(host), store, speaker: Speaker::open(), language, game }, &parent) {
+    match play(Launch { host: host.clone(), store, language, player: arguments.player, game }, &host) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // What comes before the last colon is a place in the toolkit's source.
@@ -87,7 +87,7 @@ fn show_on_windows(level: MessageLevel, text: &str) {
 
 fn read_game(path: &Path, seed: u64) -> Result<Setup, Box<dyn Error>> {
     let bytes = (chosen(path.to_owned()).read)(MAX_FILE_BYTES)?;
-    Ok(setup_of(&read_board(&bytes)?, seed)?)
+    Ok(read_board(&bytes)?.setup(seed)?)
 }
 
 /// The libraries that load the system's keyboard and font support panic when it is missing.
@@ -108,23 +108,50 @@ fn explain_library_panics() {
 /// Slint passes over a window's `icon` that was made from pixels, so this goes straight to winit.
 fn window_icon() -> Option<Icon> {
     const SIDE: u32 = 64;
-    Icon::from_rgba(llk_art::icon("app", SIDE)?.take_demultiplied(), SIDE, SIDE).ok()
+    Icon::from_rgba(llk_art::app_icon(SIDE).take_demultiplied(), SIDE, SIDE).ok()
 }
 
-fn play(launch: Launch, parent: &OnceCell<slint::Weak<GameWindow>>) -> Result<(), slint::PlatformError> {
+fn play(launch: Launch, desktop: &Desktop) -> Result<(), slint::PlatformError> {
+    mend_refresh_rate();
     slint::BackendSelector::new()
         .with_winit_window_attributes_hook(|attributes| attributes.with_window_icon(window_icon()))
         .select()?;
     slint::set_xdg_app_id("lianliankan")?;
-    let window = crate::open(launch)?;
-    parent.get_or_init(|| window.as_weak());
-    window.window().on_winit_window_event(|window, event| {
-        match *event {
-            WindowEvent::Focused(false) => post(App::look_away),
-            WindowEvent::Occluded(hidden) => post(move |app| app.set_hidden(hidden)),
-            WindowEvent::DroppedFile(ref path) => {
-                let file = chosen(path.clone());
-                post(move |app| app.take_dropped(file));
+    let ui = crate::open(launch, None)?;
+    desktop.window.get_or_init(|| ui.as_weak());
+    listen(&ui);
+    let ended = ui.run();
+    report(Report::Closing);
+    ended
+}
+
+fn listen(ui: &GameWindow) {
+    let (sight, weak) = (Rc::new(RefCell::new(Sight::default())), ui.as_weak());
+    let (noted, was_hidden) = (Rc::clone(&sight), std::cell::Cell::new(false));
+    let look = Rc::new(move || {
+        let hidden =
+            weak.unwrap().window().with_winit_window(|window| sight.borrow().is_out_of_sight(window));
+        if let Some(hidden) = hidden.filter(|&hidden| was_hidden.replace(hidden) != hidden) {
+            report(Report::Hidden(hidden));
+        }
+    });
+    let (mut fitted, watch) = (false, Timer::default());
+    ui.window().on_winit_window_event(move |window, event| {
+        keys::note_place(event);
+        if noted.borrow_mut().note(event) {
+            look();
+        }
+        match event {
+            WindowEvent::Focused(true) => watch.stop(),
+            WindowEvent::Focused(false) => {
+                report(Report::LookedAway);
+                // X11 can minimise a window that has no focus without a word.
+                let look = Rc::clone(&look);
+                watch.start(TimerMode::Repeated, Duration::from_secs(1), move || look());
+            }
+            WindowEvent::DroppedFile(path) => report(Report::Dropped(chosen(path.clone()))),
+            WindowEvent::RedrawRequested if !fitted => {
+                fitted = window.with_winit_window(fit_to_work_area) == Some(true)
             }
             // Slint would wait out a whole frame before it drew the answer to a press.
             WindowEvent::MouseInput { .. } | WindowEvent::KeyboardInput { .. } | WindowEvent::Touch(_) => {
@@ -134,21 +161,4 @@ fn play(launch: Launch, parent: &OnceCell<slint::Weak<GameWindow>>) -> Result<()
         }
         EventResult::Propagate
     });
-    slint::spawn_local(fit_to_screen(window.clone_strong())).expect("there is an event loop");
-    let ended = window.run();
-    post(App::close);
-    ended
-}
-
-/// Shrinks a window that opened larger than the screen of an old computer.
-async fn fit_to_screen(window: GameWindow) -> Option<()> {
-    let screen = window.window().winit_window().await.ok()?.current_monitor()?.size();
-    let size = window.window().size();
-    if size.width > screen.width || size.height > screen.height {
-        // A tenth is left for the title bar and the task bar.
-        let fitting =
-            slint::PhysicalSize::new(size.width.min(screen.width), size.height.min(screen.height * 9 / 10));
-        window.window().set_size(fitting);
-    }
-    Some(())
 }

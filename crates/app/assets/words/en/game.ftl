@@ -1,0 +1,600 @@
+## Everywhere
+
+game-title = Happy Lianliankan
+back = Back
+close = Close
+cancel = Cancel
+ok = OK
+done = Done
+play = Play
+edit = Edit
+delete = Delete
+remove = Remove
+share = Share
+working = Working…
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+pair-count =
+    { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    }
+star-count =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+day-count =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+win-count =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+game-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+solved-count = { $count } solved
+picture-count =
+    { $count ->
+        [one] { $count } picture
+       *[other] { $count } pictures
+    }
+
+## Home and modes
+
+home = Home
+more = More
+new = New
+play-now = Play
+continue = Continue
+classic = Classic
+classic-text = Clear the board in five minutes.
+classic-gentle-text = Big tiles, and no clock.
+relaxed = Relaxed
+relaxed-text = No clock, free tools, and a guardian who warns of dead ends.
+levels = Levels
+levels-text = Six worlds of shapes, stones and sliding tiles.
+together = Together
+together-text = Race someone beside you, a friend's code, yourself or the computer.
+daily = Daily
+daily-text = One board a day, the same for everyone.
+challenge = Challenge
+challenge-text = Round after round, each bigger and quicker. Score and tools carry on.
+challenge-round = Challenge · round { $round }
+puzzles = Puzzles
+puzzles-text = Small boards where the order matters. Think first.
+workshop = Workshop
+workshop-text = Choose the size and rules yourself, draw a level, or open a board file.
+custom = Custom
+race = Race
+practice = Practice
+lesson = Lesson
+board-file = Board file
+shared-board = Shared board
+other-boards = Other boards
+level-number = Level { $number }
+puzzle-number = Puzzle { $number }
+daily-date = Daily · { $month }-{ $day }
+easy = Easy
+normal = Normal
+hard = Hard
+expert = Expert
+unfinished-games = Unfinished games
+unfinished-game = An unfinished game
+unfinished-game-text = { $game }: carry on with it, or give it up and start a new one?
+new-game = New game
+game-is-gone = That game cannot be continued. It may have been finished in another window.
+
+## Players
+
+who-is-playing = Who is playing?
+style-text = You can change this later in Settings.
+child = Child
+child-text = No clock
+standard = Standard
+standard-text = The full game
+elder = Elder
+elder-text = Large mode
+player = Player
+new-player = New player
+edit-player = My profile
+player-name = Name (optional)
+name-taken = There is already a player called { $name }. Choose another name or face.
+remove-player = Remove
+remove-player-text = { $name } will leave the list of players. Their progress is kept, and they can be brought back.
+removed-players = Tap to bring a player back
+
+## The map and a level's card
+
+previous-world = Previous world
+next-world = Next world
+clear-it = Clear it
+at-most-tools =
+    At most { $count ->
+        [one] { $count } tool
+       *[other] { $count } tools
+    }
+no-tools = No tools
+in-seconds = In { $seconds } s
+in-minutes = In { $minutes } min
+in-minutes-and-seconds = In { $minutes } min { $seconds } s
+new-shapes = New: shapes
+new-shapes-text = Lines may pass through any gap in the shape.
+new-stones = New: stones
+new-stones-text = Stones never go, and no line passes through them.
+new-fence = New: a fence
+new-fence-text = Lines must stay inside the wooden frame.
+new-drift = New: drifting tiles
+new-drift-text = After each pair, the tiles slide as the arrows show.
+before = Before
+after = After
+
+## Daily boards and puzzles
+
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+weekday =
+    { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+previous-month = Previous month
+next-month = Next month
+streak =
+    { $count ->
+        [0] Start a streak today
+        [one] 1 day in a row
+       *[other] { $count } days in a row
+    }
+todays-shape = Today's board: { $shape }
+play-today = Play today's
+solved-of = Solved: { $solved } of { $count }
+previous-page = Previous page
+next-page = Next page
+
+## Races
+
+race-text = The same deal for both. The first to clear it wins.
+against-people = Against people
+against-computer = Against the computer
+two-players = Two players
+two-players-text = One plays with the mouse, the other with the arrow keys and Space.
+side-by-side = Side by side
+friend = Friend
+from-a-code = From a code
+my-best = My best
+none-yet = None yet
+tortoise = Tortoise
+panda = Panda
+hare = Hare
+slow = Slow
+steady = Steady
+quick = Quick
+mouse = Mouse
+keyboard = Keyboard
+help-mouse = Help the mouse
+help-keyboard = Help the keys
+even-race = Even race
+head-start = Head start
+ready = Ready… { $seconds }
+mouse-against-keyboard = Mouse against keyboard: the first to clear the board wins.
+rival-has-finished = Your rival has finished. Keep going!
+ahead-by = Against { $rival }: { $seconds } s ahead
+behind-by = Against { $rival }: { $seconds } s behind
+rival-finished = Against { $rival }, who finished
+rival-did-not-finish = Against { $rival }, who did not finish
+
+## In a game
+
+board = Board
+cell = { $what }, row { $row }, column { $column }
+gap = Gap
+stone = Stone
+tile = Tile
+photo = photo { $number }
+hint = Hint
+shuffle = Shuffle
+bomb = Bomb
+undo = Undo
+redo = Redo
+rewind = Rewind
+pause = Pause
+skip = Skip
+take-over = Take over
+score-is = Score: { $score }
+time-left = Time left: { $time }
+pairs-left =
+    { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    } left
+drift-is = Drift: { $drift }
+combo =
+    { $heat ->
+        [0] Combo
+        [1] Nice!
+        [2] Great!
+       *[3] Amazing!
+    } ×{ $combo }
+lesson-step =
+    { $step ->
+        [0] Tap two matching tiles. One straight line joins them.
+        [1] The line may turn a corner.
+        [2] It may turn twice, but never three times.
+       *[3] It may go round the outside too. That is all!
+    }
+first-pairs = Tap two matching tiles. The line may turn twice.
+in-the-way = Something is in the way
+one-turn-too-many = One turn too many
+pick-any-twins = Pick any two matching tiles.
+no-moves-left = No moves left. Use a tool to go on.
+dead-end = A dead end: the board cannot be cleared from here.
+board-cannot-be-won = This board cannot be won as it stands.
+hint-is-a-guess = These two link, but they may not lead to a win.
+can-win-from-here = You can win from here. Leave the marked pair for now.
+one-way-to-clear-it = Here is one way to clear it.
+sets-no-record = This game sets no record
+no-hints-left = No hints left
+no-shuffles-left = No shuffles left
+no-bombs-left = No bombs left
+no-shuffle-wins = The stones leave no shuffle that wins. Try a bomb, or undo.
+no-win-known = No way to win is known from here. Try a shuffle.
+game-too-long = This game is too long for more tools. Finish or restart it.
+drift-none = Still
+drift-down = Down
+drift-up = Up
+drift-left = Left
+drift-right = Right
+drift-split-vertical = Apart, up and down
+drift-split-horizontal = Apart, left and right
+drift-gather-vertical = Together, up and down
+drift-gather-horizontal = Together, left and right
+drift-shear-horizontal = Top left, bottom right
+drift-shear-vertical = Left down, right up
+drift-outward = Outward
+drift-inward = Inward
+
+## The pause
+
+paused = Paused
+resume = Resume
+restart = Restart
+show-me = Show me
+leave-game = Leave
+take-your-time = Take your time.
+game-is-saved = Take your time. Your game is saved.
+trial-not-saved = This is only a trial, so it is not saved.
+cannot-save-now = This game could not be saved.
+restart-warning = Your moves will be given up, and you will get the same deal again. Hints that you have had still count.
+restart-run-warning = This run will be given up, and you will go back to round one.
+show-me-warning = The game will play itself out and set no record. Later goes at this deal are not ranked.
+show-me-ends-run = This ends your Challenge run. The round will play itself out, and there is no next one.
+
+## The result
+
+you-win = You win!
+level-cleared = Level cleared!
+all-cleared = All cleared!
+time-is-up = Time's up
+rival-was-quicker = Your rival was quicker
+that-is-the-solution = That is the solution
+mouse-wins = Mouse wins!
+keyboard-wins = Keyboard wins!
+finished-late = Finished after time was up
+solution-seen = Solution seen, so not ranked
+recorded-elsewhere = This game was already recorded in another window.
+new-best =
+    New best: { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }!
+time = Time
+date = Date
+best-combo = Best combo
+time-bonus = Time bonus
+tool-prices = Tools
+finish-without-clock = Finish without the clock
+play-again = Play again
+try-again = Try again
+same-deal = Same deal
+next-round = Next round
+next-level = Next level
+next-puzzle = Next puzzle
+to-the-map = To the map
+calendar = Calendar
+race-again = Race again
+leave = Leave
+
+## Replays and sharing
+
+replay = Replay
+watch = Watch
+speed = Speed ×{ $times }
+the-slip = The slip
+race-it = Race it
+play-alone = Play alone
+replay-missing = The replay of this game is missing.
+replay-damaged = This replay is damaged: its moves break the rules.
+friends-run = A friend's run
+friend-timed-out =
+    Time ran out with { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    } left.
+friend-stopped =
+    Unfinished, with { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    } left.
+copied = Copied
+copy-this-code = Copy this code
+share-text = Paste it to a friend, who can then play this very board.
+share-code = Share code
+board-only = Board only
+with-my-run = With my run
+play-a-code = Play a code
+friends-code = The code that a friend sent
+paste = Paste
+paste-text = Paste the whole message: the code is found in it.
+
+## Records
+
+records = Records
+this-week = This week
+this-week-text = Who has cleared the most pairs since Monday
+nobody-this-week = No games yet this week. Go and play one!
+no-leader-yet = No leader yet
+best = Best
+latest = Latest
+my-progress = My progress
+page-of = Page { $page } of { $pages }
+games = Games
+won = Won
+quickest = Quickest
+pairs = Pairs
+chart-text = Your latest scores, up to { $top }. Hollow bars were lost.
+
+## The workshop
+
+draw = Draw
+open-file = Open a file
+no-levels-yet = Draw a board of your own. Every drawing is kept here.
+untitled = Untitled
+delete-level-text = “{ $title }” will be gone for good.
+columns = Columns
+rows = Rows
+pictures = Pictures
+clock = Clock
+no-clock = None
+fence = Fence
+fence-text = Lines may not go round the outside
+can-be-won = Can be won
+play-nearest = Play the nearest
+odd-cells = { $cells } cells cannot be paired. { $width } × { $height } can.
+few-pairs =
+    { $pairs ->
+        [one] { $pairs } pair
+       *[other] { $pairs } pairs
+    } can show at most { $kinds ->
+        [one] { $kinds } picture
+       *[other] { $kinds } pictures
+    }.
+name-and-rules = Name and rules
+level-name = Name of the level
+try-it = Try it
+save-as-file = Save as a file
+edit-a-file = Edit a board file
+erase = Erase
+mirror-across = Left–right
+mirror-down = Up–down
+paint-some-tiles = Paint some tiles to begin.
+odd-tiles =
+    { $count ->
+        [one] { $count } tile
+       *[other] { $count } tiles
+    } cannot be paired. Add or remove one.
+
+## Settings
+
+settings = Settings
+themes = Themes
+sound = Sound
+effects = Effects
+music = Music
+guardian = Guardian
+guardian-text = Warns when a move leads to a dead end
+less-motion = Less motion
+full-screen = Full screen
+from-next-game = The board and the clock change with the next new game.
+my-data = My data
+my-data-text = Everything in one file, for another device
+export = Export
+export-all = Export all
+export-mine = Only mine
+import = Import
+imported =
+    Added: { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }, { $records ->
+        [one] { $records } record
+       *[other] { $records } records
+    }, { $games ->
+        [one] { $games } unfinished game
+       *[other] { $games } unfinished games
+    }, { $levels ->
+        [one] { $levels } level
+       *[other] { $levels } levels
+    } and { $photos ->
+        [one] { $photos } picture
+       *[other] { $photos } pictures
+    }.
+import-not-stored = The import could not be stored, and lasts only until the game closes. Make room, keep the file, and import it again.
+level-themes = Levels have their own themes
+level-themes-text = Otherwise yours is used there too
+my-pictures = My pictures
+my-pictures-text = Play with family photos. They never leave this device.
+tap-to-remove = Tap one to remove it. They never leave this device.
+add-photos = Add photos
+add-folder = Add a folder
+remove-all = Remove all
+remove-photos-text =
+    The game's { $count ->
+        [one] small copy
+       *[other] { $count } small copies
+    } will be removed. Your own files stay as they are.
+new-pictures =
+    { $count ->
+        [0] No new pictures.
+        [one] 1 new picture.
+       *[other] { $count } new pictures.
+    }
+photos-alike =
+    Left out: { $count ->
+        [one] { $count } picture
+       *[other] { $count } pictures
+    } too much like one that is here.
+photos-over-limit =
+    Left out: { $count ->
+        [one] { $count } picture
+       *[other] { $count } pictures
+    } past the limit of { $limit }.
+photos-not-stored =
+    Left out: { $count ->
+        [one] { $count } picture
+       *[other] { $count } pictures
+    } that could not be stored. The storage is full or out of reach.
+photo-too-large = { $name } is too large.
+photo-unsupported = { $name } is in { $format } format, which cannot be read here. Save it as JPEG or PNG.
+photo-unreadable = { $name } cannot be read as a picture.
+more-unread =
+    { $count ->
+        [one] { $count } more file
+       *[other] { $count } more files
+    } could not be read.
+
+## Help
+
+help = Help
+the-rule = Clear the board, two matching tiles at a time. They must be joined by at most three straight lines, with nothing in the way.
+one-line = One line
+two-lines = Two lines
+three-lines = Three lines
+round-the-outside = Round the outside
+blocked = Blocked
+tools-and-score = Tools and score
+modes = Modes
+keys = Keys
+hint-text =
+    Shows a pair. Follow hints from the start and you always win. In Classic it costs { $price ->
+        [one] { $price } point
+       *[other] { $price } points
+    }.
+shuffle-text =
+    Rearranges the tiles so that they can be cleared. In Classic it costs { $price ->
+        [one] { $price } point
+       *[other] { $price } points
+    }.
+bomb-text = Clears any two matching tiles, whatever is in the way.
+undo-text = Takes back a move, as often as you like.
+rewind-text = In a dead end, goes back to where you could still win.
+show-me-text = In the pause menu. Plays the solution out for you.
+find-twins = Find its twins
+find-twins-text = Right-click or hold a tile to light up all with its picture.
+score = Score
+score-text =
+    A pair earns { $pair }. Each pair within { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    } of the last earns { $step } more, up to { $most }. A win adds { $second } for each second left.
+move-cursor = Move
+pick = Pick
+mute = Sound on or off
+about = About
+version = Version { $version } · free and offline
+the-game = The game
+the-game-credit = Free software, under the MIT or the Apache 2.0 licence.
+pictures-credit = Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0. Outlined and set on tiles.
+font = Font
+font-credit = Droid Sans Fallback, by Google, under the Apache 2.0 licence.
+interface = Interface
+interface-credit = Made with Slint, under its royalty-free licence.
+
+## Files and storage
+
+did-not-work = That did not work
+reading-file = Reading { $name }…
+saved = Saved
+handed-to-browser = The file was handed to your browser. Look for it in your downloads.
+cannot-read = It cannot be read: { $cause }
+cannot-save-file = The file cannot be saved: { $cause }
+no-chooser = No file chooser is installed. Install zenity or xdg-desktop-portal.
+no-chooser-but-drop = No file chooser is installed. Install zenity or xdg-desktop-portal. A file to open can also be dropped on this window.
+no-photos-in-folder = There are no pictures in that folder.
+storage-full = There is no room to save. You can play on, and saving resumes when there is.
+storage-denied = The game is not allowed to save here. You can play on, but it will not be kept.
+files-damaged =
+    { $count ->
+        [1] { $name } is damaged, and has been set aside.
+       *[other] { $count } files are damaged, and have been set aside. One is { $name }.
+    }
+files-newer =
+    { $count ->
+        [1] { $name } is from a newer version of the game, and has been left as it is.
+       *[other] { $count } files are from a newer version of the game, and have been left as they are. One is { $name }.
+    }
+file-too-large = The file is larger than the limit of { $mib } MiB.
+from-newer-version = This is from a newer version of the game. Update to open it.
+not-an-export = The file is damaged, or was not made by Export.
+no-code = There is no share code here. A code starts with LLK.
+code-cut = The code is cut short. Copy all of it.
+code-altered = The code has been changed. Copy it again.
+no-tiles = The board has no tiles.
+kinds-misfit =
+    This board cannot have { $asked ->
+        [one] { $asked } picture
+       *[other] { $asked } pictures
+    }. It takes { $fewest } to { $most }.
+shape-has-no-win = No way was found to clear this shape. Try moving some stones.
+on-line = Line { $line }: { $fault }
+not-unicode = This is not Unicode text. Save it as UTF-8; in Excel, choose “CSV UTF-8”.
+unknown-key = There is no key “{ $key }”. The keys are: { $known }
+repeated-key = “{ $key }” is given twice, with different values.
+late-key = “{ $key }” must come before the first row.
+bad-value = “{ $key }” cannot be “{ $value }”. It takes: { $expected }
+row-length =
+    This row has { $found ->
+        [one] { $found } cell
+       *[other] { $found } cells
+    }, but the row on line { $line } has { $expected }.
+negative-number = “{ $word }” could be an empty cell or a stone. Write . for an empty cell, or # for a stone.
+too-many-cells = A board has at most { $side } × { $side } cells.
+too-many-kinds = A board has at most { $kinds } pictures.
+odd-count = “{ $name }” has an odd count ({ $count }). Tiles go in pairs, so add or remove one.

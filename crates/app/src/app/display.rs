@@ -1,0 +1,84 @@
+//! Putting the app's state in the window.
+
+use llk_ui::{Art, Dialog, GameWindow, Page, Stage, Tokens, Words};
+use slint::{Color, ComponentHandle};
+
+use super::state::App;
+use crate::screen::{Action, View};
+use crate::window::focus;
+use crate::words::language;
+
+pub struct Display {
+    ui: GameWindow,
+    /// The screen on top, and its dialog.
+    top: Option<(u32, Dialog)>,
+    fullscreen: bool,
+}
+
+impl Display {
+    pub fn new(ui: GameWindow) -> Self {
+        Self { ui, top: None, fullscreen: false }
+    }
+
+    /// Returns the view if another page or dialog has come on top.
+    pub fn show(&mut self, app: &mut App) -> Option<View> {
+        let (ui, view) = (&self.ui, app.stack.view(&app.cx));
+        let top = Some((app.stack.get(app.stack.top()).serial, view.dialog));
+        let changed = std::mem::replace(&mut self.top, top) != top;
+        if changed {
+            // The focus leaves first, so that a text field switches the input method off before it goes.
+            ui.invoke_take_focus();
+        }
+        show_surroundings(ui, app, &view);
+        for index in app.stack.visible(&app.cx) {
+            app.stack.get(index).screen.show(ui, &app.cx);
+        }
+        if std::mem::replace(&mut self.fullscreen, app.cx.device.fullscreen) != self.fullscreen {
+            ui.window().set_fullscreen(self.fullscreen);
+        }
+        let on_board = view.dialog == Dialog::None
+            && matches!(view.page, Some(Page::Play | Page::Replay | Page::Editor));
+        if changed && !on_board {
+            ui.invoke_scroll_to_top();
+            focus::go_to_main(ui);
+        }
+        for action in app.for_display.drain(..).filter(|_| !changed) {
+            match action {
+                Action::MoveFocus(step) => focus::step(ui, step),
+                Action::FocusMain => focus::go_to_main(ui),
+                Action::Scroll { pages } => ui.invoke_scroll(0.85 * pages as f32),
+                _ => ui.invoke_take_focus(),
+            }
+        }
+        focus::keep_in_view(ui);
+        changed.then_some(view)
+    }
+}
+
+fn show_surroundings(ui: &GameWindow, app: &App, view: &View) {
+    let (cx, tokens) = (&app.cx, ui.global::<Tokens>());
+    let palette = llk_art::palette(cx.theme().id);
+    let color = |[red, green, blue]: [u8; 3]| Color::from_rgb_u8(red, green, blue);
+    tokens.set_sky(color(palette.sky));
+    tokens.set_mat(color(palette.mat));
+    tokens.set_accent(color(palette.accent));
+    tokens.set_u(cx.metrics.unit);
+    tokens.set_width(cx.metrics.width);
+    tokens.set_height(cx.metrics.height);
+    tokens.set_portrait(cx.metrics.is_portrait());
+    tokens.set_calm(cx.settings.reduced_motion);
+    ui.global::<Art>().set_edition(app.scenery.edition);
+    ui.global::<Words>().set_language(language() as i32);
+    ui.global::<Stage>().set_live(view.dialog == Dialog::None);
+    ui.set_scenery(app.scenery.image.clone());
+    ui.set_page(view.page.unwrap_or_default());
+    ui.set_page_title(view.page_title.clone());
+    ui.set_dialog(view.dialog);
+    ui.set_dialog_title(view.dialog_title.clone());
+    // A game's own pause and result have their own ways out.
+    let is_games_own = app.stack.get(app.stack.top()).screen.game().is_some();
+    ui.set_dialog_closable(view.dialog != Dialog::None && !is_games_own);
+    ui.set_toast(app.overlay.words.clone());
+    ui.set_confetti(app.overlay.confetti.model());
+    ui.set_announcement(app.stack.get(app.stack.top()).screen.announcement());
+}

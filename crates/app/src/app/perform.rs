@@ -1,0 +1,186 @@
+//! Carrying out actions. This is the only place where a screen's wishes reach the store or the host.
+
+use llk_play::{GameId, Match, Request};
+use llk_sound::Cue;
+
+use super::games;
+use super::inbox::read_photos;
+use super::state::{App, PendingExport};
+use crate::board::confetti;
+use crate::screen::{Action, Input, Route};
+use crate::screens::{self, Entrance, Play};
+use crate::words::tr;
+
+/// Long enough for a frame to be drawn, in milliseconds.
+const FRAME: u64 = 40;
+
+/// Hands `input` to the screen at that place in the stack, and does as it asks.
+pub fn deliver(app: &mut App, screen: usize, input: Input) {
+    let actions = app.stack.get_mut(screen).screen.handle(input, &app.cx);
+    perform_all(app, screen, actions);
+}
+
+pub fn perform_all(app: &mut App, screen: usize, actions: Vec<Action>) {
+    let sender = app.stack.get(screen).serial;
+    for action in actions {
+        perform(app, sender, action);
+    }
+}
+
+/// `sender` is the serial number of the screen that asked, which may have closed since.
+fn perform(app: &mut App, sender: u32, action: Action) {
+    let (store, cx) = (&app.store, &mut app.cx);
+    match action {
+        Action::Open(route) => open(app, route),
+        Action::Back => {
+            look_away(app);
+            app.stack.pop();
+        }
+        Action::Agree(verb) => deliver(app, app.stack.top(), Input::Agreed(verb)),
+        Action::MoveFocus(_) | Action::FocusMain | Action::FocusBoard | Action::Scroll { .. } => {
+            app.for_display.push(action);
+        }
+
+        Action::Start(request) => start(app, request),
+        Action::TryOut { setup, then } => begin(app, Match::solo(*setup), then),
+        Action::Resume(id) => {
+            look_away(app);
+            match app.store.load_game(id) {
+                Some(game) => seat(app, id, game, Entrance::Direct, None),
+                None => perform_on_top(app, vec![Action::complain(tr!("game-is-gone"))]),
+            }
+        }
+        Action::Discard(id) => store.discard_game(id),
+        Action::Restart => restart(app),
+        Action::SaveGame => {
+            if let Some((_, id, game)) = app.stack.game() {
+                store.save_game(id, cx.player.id, game, cx.local_time.timestamp());
+            }
+        }
+        Action::FinishGame => finish(app),
+        Action::RememberHelp(deal, help) => store.remember_help(cx.player.id, deal, help),
+
+        Action::SetSettings(settings) if *settings == cx.settings => {}
+        Action::SetSettings(settings) => {
+            store.save_settings(cx.player.id, &settings);
+            cx.settings = *settings;
+            app.apply_settings();
+        }
+        Action::SetDevice(device) => app.set_device(device),
+        Action::FollowLanguageSetting => {
+            app.asked_language = None;
+            app.apply_settings();
+        }
+        Action::SavePlayer(player, style) => {
+            let mut settings = store.settings(player.id);
+            settings.style = Some(style);
+            // A new player's first words are those that the family is reading.
+            settings.language = settings.language.or(cx.settings.language);
+            store.save_player(&player);
+            store.save_settings(player.id, &settings);
+        }
+        Action::SwitchPlayer(id) => app.read_player(id),
+        Action::RemovePlayer(id) => {
+            store.remove_player(id);
+            app.read_player(app.cx.player.id);
+        }
+        Action::RestorePlayer(id) => {
+            store.restore_player(id);
+            app.stack.outdate();
+        }
+        Action::SaveLevel(id, draft) => store.save_level(id, &draft),
+        Action::DeleteLevel(id) => {
+            store.delete_level(id);
+            app.stack.outdate();
+        }
+        Action::RemovePhotos(ids) => {
+            for id in ids {
+                store.remove_photo(id);
+            }
+            read_photos(store, cx);
+            app.stack.outdate();
+        }
+        Action::Export(only) => {
+            app.export = Some(PendingExport { due: cx.now + FRAME, only });
+            app.overlay.say(tr!("working"), cx.now);
+        }
+
+        Action::ChooseFiles(wanted) => app.host.choose(wanted),
+        Action::SaveFile { name, bytes } => app.host.save(&name, bytes),
+        Action::Copy(text) => app.host.copy(&text),
+        Action::Paste => app.host.paste(),
+        Action::Work(work) => {
+            if let Some(index) = app.stack.find(sender) {
+                app.stack.get_mut(index).task = work.map(|work| work.start(&*app.host));
+            }
+        }
+        Action::Sound(cue) => app.host.play(cue),
+        Action::Say(words) => app.overlay.say(words, cx.now),
+        Action::Celebrate if cx.settings.reduced_motion => {}
+        Action::Celebrate => {
+            confetti(&mut app.overlay.confetti, cx.metrics.width / cx.metrics.height, cx.now)
+        }
+    }
+}
+
+fn perform_on_top(app: &mut App, actions: Vec<Action>) {
+    perform_all(app, app.stack.top(), actions);
+}
+
+/// A game is paused and stored before anything covers or replaces it.
+fn look_away(app: &mut App) {
+    if let Some((index, ..)) = app.stack.game() {
+        deliver(app, index, Input::LookedAway);
+    }
+}
+
+fn open(app: &mut App, route: Route) {
+    look_away(app);
+    if route == Route::Themes {
+        read_photos(&app.store, &mut app.cx);
+    }
+    match screens::open(route, &app.cx) {
+        Some(screen) => app.stack.push(screen, &app.cx),
+        None => perform_on_top(app, vec![Action::complain(tr!("replay-damaged"))]),
+    }
+}
+
+fn start(app: &mut App, request: Request) {
+    look_away(app);
+    let Ok(game) = request.clone().deal(app.cx.settings.form(), app.host.seed()) else {
+        return perform_on_top(app, vec![Action::complain(tr!("replay-damaged"))]);
+    };
+    match games::obstacle(&request, &game.setup().mode, &app.store, &app.cx) {
+        Some(first) => perform_on_top(app, vec![first]),
+        None => begin(app, game, None),
+    }
+}
+
+fn restart(app: &mut App) {
+    let Some((_, id, game)) = app.stack.game() else { return };
+    let (again, given_up) = (game.restarted(), !game.is_over());
+    begin(app, again, None);
+    if given_up {
+        app.store.discard_game(id);
+    }
+}
+
+fn begin(app: &mut App, game: Match, after_lesson: Option<Request>) {
+    look_away(app);
+    let game = games::with_earlier_help(game, &app.store, &app.cx);
+    seat(app, GameId(app.host.seed()), game, Entrance::Dealt, after_lesson);
+    app.host.play(Cue::Deal);
+}
+
+fn seat(app: &mut App, id: GameId, game: Match, entrance: Entrance, after_lesson: Option<Request>) {
+    app.stack.close_dialogs(&app.cx);
+    app.stack.push(Box::new(Play::new(id, game, entrance, after_lesson, &app.cx)), &app.cx);
+}
+
+fn finish(app: &mut App) {
+    let Some((index, id, game)) = app.stack.game().filter(|(.., game)| game.can_be_saved()) else { return };
+    let recorded = games::finish(id, game, &app.store, &app.cx);
+    deliver(app, index, Input::Recorded(recorded));
+    // Someone who has finished a game needs no lesson.
+    perform_on_top(app, vec![Action::change(&app.cx.settings, |settings| settings.lesson_seen = true)]);
+}

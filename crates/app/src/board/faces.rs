@@ -1,0 +1,107 @@
+//! What each kind of tile shows in a game.
+
+use std::rc::Rc;
+
+use llk_art::{Face, Marker, Picture, PictureId, THEMES, Theme, TileLook, picture_of_emoji, pictures_for};
+use llk_engine::{Cell, MAX_KINDS, random};
+use llk_play::{Casting, Setup};
+use rand::seq::SliceRandom;
+use slint::SharedString;
+
+use crate::words::{is_name_of, names, tr};
+
+#[derive(Clone, Debug, PartialEq)]
+enum Motif {
+    Picture(Picture),
+    /// A board file's own word, which names no picture.
+    Word(SharedString),
+}
+
+/// By kind. No two are the same.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Faces(Rc<[Motif]>);
+
+impl Faces {
+    /// The same whenever this game is played, watched or taken over.
+    pub fn of(setup: &Setup, theme: &Theme, own: &[Picture]) -> Self {
+        let Casting { kinds, seed } = setup.casting();
+        let kinds = usize::from(kinds);
+        // Boards draw on half as many again as they need, for variety. The best loved and most
+        // distinct come first, so an easy board gets only those.
+        let pool = if own.is_empty() { (kinds + kinds / 2).min(theme.pictures.len()) } else { own.len() };
+        let mut pictures = pictures_for(theme, own, MAX_KINDS);
+        pictures[..pool.min(MAX_KINDS)].shuffle(&mut random(seed.into()));
+        Self::named(&setup.names, pictures)
+    }
+
+    /// A theme's pictures in their own order, after those that `names` ask for.
+    pub fn in_order(theme: &Theme, names: &[String]) -> Self {
+        Self::named(names, pictures_for(theme, &[], MAX_KINDS))
+    }
+
+    fn named(names: &[String], spare: Vec<Picture>) -> Self {
+        let mut asked: Vec<Option<Motif>> = Vec::new();
+        // `llk deal` and the editor write pictures as their numbers.
+        let only_numbered = names.iter().all(|name| name.parse::<Cell>().is_ok());
+        for name in names.iter().take(MAX_KINDS).filter(|_| !only_numbered) {
+            let picture = picture_called(name).map(|picture| Motif::Picture(picture.clone()));
+            let picture = picture.filter(|picture| !asked.iter().flatten().any(|taken| taken == picture));
+            // The font has no emoji, so one that is no picture gets a spare picture rather than a blank tile.
+            let is_emoji =
+                name.chars().any(|sign| matches!(sign, '\u{2600}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}'));
+            asked.push(picture.or_else(|| (!is_emoji).then(|| Motif::Word(name.into()))));
+        }
+        let mut spare = spare.into_iter().map(Motif::Picture).filter(|it| !asked.contains(&Some(it.clone())));
+        Self(
+            (0..MAX_KINDS)
+                .filter_map(|kind| asked.get(kind).cloned().flatten().or_else(|| spare.next()))
+                .collect(),
+        )
+    }
+
+    fn motif(&self, cell: Cell) -> Option<&Motif> {
+        self.0.get(cell.kind()?.index())
+    }
+
+    /// How a tile or a stone is drawn. A tile with no picture yet lies face down.
+    pub fn face(&self, cell: Cell, look: TileLook) -> Face {
+        match (self.motif(cell), cell.kind()) {
+            (Some(Motif::Picture(picture)), _) => Face::Tile(picture.clone(), look),
+            (Some(Motif::Word(_)), Some(kind)) => Face::Plain(kind.0, look),
+            (_, Some(_)) => Face::Marker(Marker::Blank),
+            (_, None) => Face::Marker(Marker::Stone),
+        }
+    }
+
+    /// What is written on it. Mostly nothing is.
+    pub fn word(&self, cell: Cell) -> SharedString {
+        match self.motif(cell) {
+            Some(Motif::Word(word)) => word.clone(),
+            _ => SharedString::new(),
+        }
+    }
+
+    /// What a screen reader calls it.
+    pub fn name(&self, cell: Cell) -> SharedString {
+        match (self.motif(cell), cell) {
+            (Some(Motif::Picture(picture)), _) => names::picture(picture),
+            (Some(Motif::Word(word)), _) => word.clone(),
+            (None, Cell::Empty) => tr!("gap"),
+            (None, Cell::Stone) => tr!("stone"),
+            (None, Cell::Tile(_)) => tr!("tile"),
+        }
+    }
+}
+
+/// The picture of any theme that 狗, "dog" or 🐶 stands for.
+fn picture_called(name: &str) -> Option<&'static Picture> {
+    // No picture is called by a number or a single letter, and most files use nothing else.
+    if name.len() == 1 || name.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let is_called = |picture: &&Picture| match picture.id() {
+        PictureId::BuiltIn(key) => is_name_of(name, &format!("picture-{key}")),
+        PictureId::Photo(_) => false,
+    };
+    picture_of_emoji(name).or_else(|| THEMES.iter().flat_map(|theme| theme.pictures).find(is_called))
+}

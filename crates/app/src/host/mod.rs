@@ -1,0 +1,81 @@
+//! The world outside the game: what it can be asked for, and what it reports. Both are data.
+
+mod files;
+mod jobs;
+
+use std::io;
+
+use llk_sound::Cue;
+
+pub use files::{Chosen, Contents, Wanted};
+pub use jobs::{Answer, Job, JobId};
+pub(crate) use jobs::{Task, Work};
+
+/// All that differs between a desktop, a browser and a test. Answers that take time come back as a [`Report`].
+pub trait Host {
+    /// A clock that never goes back.
+    fn millis(&self) -> u64;
+    fn now(&self) -> jiff::Zoned;
+    fn seed(&self) -> u64;
+    fn play(&self, cue: Cue);
+    /// Each from 0 to 1.
+    fn set_volumes(&self, effects: f32, music: f32);
+    /// Runs `job` beside the interface.
+    fn work(&self, job: Job);
+    /// Asks for files. Nothing is reported if the player cancels.
+    fn choose(&self, wanted: Wanted);
+    /// Whether [`Wanted::PhotoFolder`] can be asked for.
+    fn has_folders(&self) -> bool {
+        true
+    }
+    /// Asks where to put a file, and writes it.
+    fn save(&self, name: &str, bytes: Vec<u8>);
+    fn copy(&self, text: &str);
+    fn paste(&self);
+    /// What makes a share code a link, where the game has an address.
+    fn link_prefix(&self) -> String {
+        String::new()
+    }
+    /// The game in the last [`Report::Link`] is stored or declined, so a reload need not offer it again.
+    fn forget_link(&self) {}
+    fn is_maximized(&self) -> bool {
+        false
+    }
+}
+
+/// Something that happened outside the game.
+pub enum Report {
+    /// Time has passed, or the store has a notice.
+    Wake,
+    Done(JobId, Answer),
+    Chosen(Wanted, Vec<Chosen>),
+    /// A file was dropped on the window.
+    Dropped(Chosen),
+    /// No file dialog could be opened.
+    NoChooser {
+        can_drop: bool,
+    },
+    /// A file was written, or could not be.
+    Saved(io::Result<()>),
+    /// A file was handed to the browser, which does not say what became of it.
+    Offered,
+    /// The text reached the clipboard.
+    Copied,
+    Pasted(String),
+    /// The game was opened by a link with this fragment.
+    Link(String),
+    /// The window lost the focus.
+    LookedAway,
+    /// The window was minimised or its tab hidden, or it is back.
+    Hidden(bool),
+    /// Full screen was entered or left by other means than the game's own.
+    Fullscreen(bool),
+    /// The window's size in physical pixels, its scale factor, and whether the system is dark.
+    Reshaped {
+        size: [u32; 2],
+        scale: f32,
+        dark: bool,
+    },
+    /// The program may end: everything is written before this returns.
+    Closing,
+}

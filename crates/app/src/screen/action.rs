@@ -1,0 +1,173 @@
+//! All that a screen can ask for. It is plain data, so it can be tested and logged.
+
+use jiff::civil::Date;
+use llk_play::campaign::Level;
+use llk_play::editor::Draft;
+use llk_play::share::Shared;
+use llk_play::standings::League;
+use llk_play::{DealId, EarlierHelp, GameId, PlayerId, Record, Request, Run, Setup, Style};
+use llk_sound::Cue;
+use llk_store::{Device, LevelId, PhotoId, Player, Settings};
+use llk_ui::{Icon, Tone, Verb};
+use slint::SharedString;
+
+use crate::host::{Wanted, Work};
+use crate::window::focus::Step;
+use crate::words::tr;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Opens a screen. If its page is already on the way back, the way is cut there.
+    Open(Route),
+    Back,
+    /// Tells the screen on top that its question was answered with yes.
+    Agree(Verb),
+    MoveFocus(Step),
+    FocusMain,
+    FocusBoard,
+    Scroll {
+        pages: i32,
+    },
+
+    /// Starts a game: after asking if its mode has an unfinished one, and after a new player's lesson.
+    Start(Request),
+    /// Starts a game that is never saved, or a step of the lesson and then perhaps a game.
+    TryOut {
+        setup: Box<Setup>,
+        then: Option<Request>,
+    },
+    Resume(GameId),
+    Discard(GameId),
+    /// The game on the way back: the same deal again, storing it as it stands, and recording its end.
+    Restart,
+    SaveGame,
+    FinishGame,
+    RememberHelp(DealId, EarlierHelp),
+
+    SetSettings(Box<Settings>),
+    SetDevice(Device),
+    /// Drops the language that the command line asked for.
+    FollowLanguageSetting,
+    SavePlayer(Player, Style),
+    SwitchPlayer(PlayerId),
+    RemovePlayer(PlayerId),
+    RestorePlayer(PlayerId),
+    SaveLevel(LevelId, Box<Draft>),
+    DeleteLevel(LevelId),
+    RemovePhotos(Vec<PhotoId>),
+    Export(Option<PlayerId>),
+
+    ChooseFiles(Wanted),
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Copy(String),
+    Paste,
+    /// Replaces whatever this screen has under way.
+    Work(Option<Work>),
+    Sound(Cue),
+    /// Shows words for long enough to read them.
+    Say(SharedString),
+    Celebrate,
+}
+
+/// A screen, and what it opens with. A game is opened by [`Action::Start`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    More,
+    Players,
+    /// The present player's, or a new one's.
+    Profile {
+        new: bool,
+    },
+    /// At this level's world, or where the player is.
+    Map(Option<&'static Level>),
+    LevelCard(&'static Level),
+    /// The month with this day in it.
+    Daily(Date),
+    Puzzles,
+    Together,
+    HeadStart,
+    Workshop,
+    Custom,
+    Editor(LevelId, Box<Draft>),
+    Records,
+    League(League),
+    Record(Box<Record>),
+    Replay(Box<Run>),
+    Share(Box<Run>),
+    Paste,
+    /// A pasted code with a friend's run in it.
+    Invitation(Box<Run>),
+    Settings,
+    Themes,
+    Help,
+    About,
+    Question(Box<Question>),
+}
+
+/// A dialog whose replies each close it, and then do their actions.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Question {
+    /// Without one, the replies are large cards.
+    pub icon: Icon,
+    pub title: SharedString,
+    pub text: SharedString,
+    pub replies: Vec<Reply>,
+    /// The reply that has the focus.
+    pub main: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reply {
+    pub label: SharedString,
+    pub caption: SharedString,
+    pub icon: Icon,
+    pub tone: Tone,
+    pub actions: Vec<Action>,
+}
+
+impl Reply {
+    pub fn new(icon: Icon, label: SharedString, tone: Tone, actions: Vec<Action>) -> Self {
+        Self { label, caption: SharedString::new(), icon, tone, actions }
+    }
+}
+
+impl Action {
+    pub fn ask(question: Question) -> Self {
+        Action::Open(Route::Question(Box::new(question)))
+    }
+
+    /// Asks before something is thrown away.
+    pub fn confirm(title: SharedString, text: SharedString, then: Action) -> Self {
+        let cancel = Reply::new(Icon::Close, tr!("cancel"), Tone::Cream, Vec::new());
+        let replies = vec![cancel, Reply::new(Icon::Check, title.clone(), Tone::Coral, vec![then])];
+        Self::ask(Question { icon: Icon::Warning, title, text, replies, main: 0 })
+    }
+
+    pub fn tell(icon: Icon, title: SharedString, text: SharedString) -> Self {
+        let replies = vec![Reply::new(Icon::Check, tr!("ok"), Tone::Yellow, Vec::new())];
+        Self::ask(Question { icon, title, text, replies, main: 0 })
+    }
+
+    pub fn complain(text: SharedString) -> Self {
+        Self::tell(Icon::Warning, tr!("did-not-work"), text)
+    }
+
+    /// Plays a friend's board, or first shows their run on it.
+    pub fn shared(Shared { setup, run }: Shared) -> Self {
+        match run {
+            Some(run) => Action::Open(Route::Invitation(Box::new(run))),
+            None => Action::Start(Request::Board(Box::new(setup))),
+        }
+    }
+
+    /// Stores `settings` with one change.
+    pub fn change(settings: &Settings, change: impl FnOnce(&mut Settings)) -> Self {
+        let mut settings = Box::new(settings.clone());
+        change(&mut settings);
+        Action::SetSettings(settings)
+    }
+}

@@ -1,0 +1,99 @@
+//! What every screen is lent.
+
+use std::rc::Rc;
+
+use jiff::Zoned;
+use jiff::civil::Date;
+use llk_art::{Picture, THEMES, Theme};
+use llk_engine::Board;
+use llk_play::{Progress, Setup};
+use llk_store::{Device, PhotoId, Player, Settings, Store};
+
+use crate::board::{Faces, Look, diagram};
+use crate::gallery::{Figure, Gallery, Print};
+use crate::window::Metrics;
+use crate::words::names;
+
+const NIGHT_THEME: &str = "stars";
+
+#[derive(Clone)]
+pub struct Photo {
+    pub id: PhotoId,
+    pub picture: Picture,
+}
+
+pub struct Context {
+    pub player: Player,
+    pub settings: Settings,
+    pub device: Device,
+    /// Read only once they are chosen or looked at.
+    pub photos: Vec<Photo>,
+    /// The theme that the board or map on the way back asks for.
+    pub asked_theme: Option<&'static Theme>,
+    pub gallery: Rc<Gallery>,
+    pub metrics: Metrics,
+    /// Whether the system is in dark mode.
+    pub dark: bool,
+    /// Whether the last press was a pointer's, not a key's.
+    pub pointing: bool,
+    /// False while changes cannot be stored.
+    pub saving: bool,
+    pub has_folders: bool,
+    /// What makes a share code a link, where the game has an address.
+    pub link_prefix: String,
+    /// The time of this update on the host's clock, in milliseconds.
+    pub now: u64,
+    pub local_time: Zoned,
+    /// Drawn afresh for each update.
+    pub seed: u64,
+}
+
+impl Context {
+    pub fn today(&self) -> Date {
+        self.local_time.date()
+    }
+
+    /// When the date next changes, on the host's clock.
+    pub fn midnight(&self) -> Option<u64> {
+        let midnight = self.local_time.tomorrow().ok()?.start_of_day().ok()?;
+        Some(self.now + u64::try_from(midnight.duration_since(&self.local_time).as_millis()).ok()? + 1)
+    }
+
+    /// The theme in use: a level's own, unless the player's choice is to hold there too.
+    pub fn theme(&self) -> &'static Theme {
+        let chosen = self.settings.theme.as_deref().or(self.dark.then_some(NIGHT_THEME));
+        let asked = self.asked_theme.filter(|_| self.settings.level_themes);
+        asked.or_else(|| chosen.and_then(llk_art::theme)).unwrap_or(&THEMES[0])
+    }
+
+    /// Whether tiles show the player's own photos.
+    pub fn uses_photos(&self) -> bool {
+        self.settings.own_pictures && !self.photos.is_empty()
+    }
+
+    pub fn faces(&self, setup: &Setup) -> Faces {
+        let own = self.photos.iter().filter(|_| self.uses_photos()).map(|photo| photo.picture.clone());
+        Faces::of(setup, self.theme(), &own.collect::<Vec<_>>())
+    }
+
+    pub fn turns(&self, board: &Board) -> bool {
+        self.metrics.turns(board.width(), board.height())
+    }
+
+    pub fn look(&self, faces: &Faces, turned: bool) -> Look {
+        Look { faces: faces.clone(), turned, calm: self.settings.reduced_motion }
+    }
+
+    pub fn diagram(&self, board: &Board) -> Print {
+        self.gallery.order(diagram(board, self.theme(), false, None))
+    }
+
+    pub fn face_of(&self, player: &Player) -> Print {
+        self.gallery.order(Figure::Sticker(names::face(&player.face).clone()))
+    }
+
+    /// How far the player has come.
+    pub fn progress(&self, store: &Store) -> Progress {
+        Progress::from_records(store.records().iter().filter(|record| record.player == self.player.id))
+    }
+}

@@ -1,0 +1,86 @@
+//! What a screen is. It owns its state, reads what it is lent, and returns [`Action`]s.
+
+mod action;
+mod context;
+mod input;
+
+use llk_play::{GameId, Match};
+use llk_store::Store;
+use llk_ui::{Dialog, GameWindow, Page};
+use slint::SharedString;
+
+pub use action::{Action, Question, Reply, Route};
+pub use context::{Context, Photo};
+pub use input::{Input, Key, Recorded};
+
+use crate::gallery::Backdrop;
+
+/// Which of Slint's components a screen is shown with.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    /// `None` for a dialog that lies over the screen below.
+    pub page: Option<Page>,
+    /// Only a page that scrolls has one.
+    pub page_title: SharedString,
+    pub dialog: Dialog,
+    pub dialog_title: SharedString,
+    /// The dialog came by itself, so presses that were under way are not meant for it.
+    pub unasked: bool,
+}
+
+impl View {
+    pub fn full(page: Page) -> Self {
+        Self { page: Some(page), ..Self::default() }
+    }
+
+    pub fn menu(page: Page, page_title: SharedString) -> Self {
+        Self { page_title, ..Self::full(page) }
+    }
+
+    pub fn dialog(dialog: Dialog, dialog_title: SharedString) -> Self {
+        Self { dialog, dialog_title, ..Self::default() }
+    }
+}
+
+pub trait Screen {
+    fn view(&self, cx: &Context) -> View;
+
+    /// Reads what it needs. This is called when the screen opens or is back on top, and whenever the
+    /// data, the settings or the window's shape have changed.
+    fn load(&mut self, _store: &Store, _cx: &Context) {}
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action>;
+
+    /// Does what follows from its new state, at the end of every update in which it can be seen.
+    fn settle(&mut self, _cx: &Context) -> Vec<Action> {
+        Vec::new()
+    }
+
+    /// Hands its state to Slint. It changes nothing and does no I/O.
+    fn show(&self, ui: &GameWindow, cx: &Context);
+
+    /// When it next has something to do, on the host's clock.
+    fn due(&self, _cx: &Context) -> Option<u64> {
+        None
+    }
+
+    /// The theme that its board asks for.
+    fn theme(&self) -> Option<&str> {
+        None
+    }
+
+    /// What stands behind it, if not the theme's scenery.
+    fn backdrop(&self, _cx: &Context) -> Option<Backdrop> {
+        None
+    }
+
+    /// The match that it holds.
+    fn game(&self) -> Option<(GameId, &Match)> {
+        None
+    }
+
+    /// What the cursor is on, for screen readers.
+    fn announcement(&self) -> SharedString {
+        SharedString::new()
+    }
+}

@@ -1,0 +1,42 @@
+//! All that is one step back from Home, and every unfinished game.
+
+use llk_play::standings::League;
+use llk_store::{Store, Unfinished};
+use llk_ui::{self as ui, Choice, GameWindow, Page};
+use slint::ComponentHandle;
+
+use super::parts::usual;
+use crate::screen::{Action, Context, Input, Screen, View};
+use crate::window::synced;
+use crate::words::{names, tr};
+
+#[derive(Default)]
+pub struct More {
+    unfinished: Vec<Unfinished>,
+}
+
+impl Screen for More {
+    fn view(&self, _: &Context) -> View {
+        View::menu(Page::More, tr!("more"))
+    }
+
+    fn load(&mut self, store: &Store, cx: &Context) {
+        self.unfinished = store.unfinished(cx.player.id);
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        match input {
+            Input::Choose(row) => vec![Action::Resume(self.unfinished[row].id)],
+            input => usual(input, cx),
+        }
+    }
+
+    fn show(&self, ui: &GameWindow, _: &Context) {
+        let choice = |game: &Unfinished| {
+            let (_, icon) = names::league(League::of(&game.mode));
+            Choice { label: names::mode(&game.mode), icon, ..Choice::default() }
+        };
+        let view = ui.global::<ui::More>();
+        view.set_unfinished(synced(view.get_unfinished(), self.unfinished.iter().map(choice).collect()));
+    }
+}

@@ -1,0 +1,75 @@
+//! What a door or a key does on any screen that has no use of its own for it.
+
+use llk_play::{Difficulty, Request, lesson};
+use llk_store::Device;
+use llk_ui::{Door, Icon, Tone};
+
+use crate::host::Wanted;
+use crate::screen::{Action, Context, Input, Key, Question, Reply, Route};
+use crate::words::{names, tr};
+
+pub fn usual(input: Input, cx: &Context) -> Vec<Action> {
+    let device = &cx.device;
+    vec![match input {
+        Input::Open(door) => through(door, cx),
+        Input::Key(Key::Escape) => Action::Back,
+        Input::Key(Key::Arrow(step)) => Action::MoveFocus(step),
+        Input::Key(Key::Page(pages)) => Action::Scroll { pages },
+        Input::Key(Key::Enter) => Action::FocusMain,
+        Input::Key(Key::Help) => Action::Open(Route::Help),
+        Input::Key(Key::Fullscreen) => {
+            Action::SetDevice(Device { fullscreen: !device.fullscreen, ..device.clone() })
+        }
+        Input::Key(Key::Letter('m')) => Action::SetDevice(Device { muted: !device.muted, ..device.clone() }),
+        _ => return Vec::new(),
+    }]
+}
+
+fn through(door: Door, cx: &Context) -> Action {
+    Action::Open(match door {
+        Door::Back => return Action::Back,
+        Door::Classic => return ask_difficulty(cx),
+        Door::Relaxed => return Action::Start(Request::Relaxed),
+        Door::Challenge => return Action::Start(Request::Challenge),
+        Door::OpenFile => return Action::ChooseFiles(Wanted::Board),
+        Door::Lesson => {
+            let (setup, _) = lesson::step(0).expect("the lesson has steps");
+            return Action::TryOut { setup: Box::new(setup), then: None };
+        }
+        Door::More => Route::More,
+        Door::Players => Route::Players,
+        Door::NewPlayer => Route::Profile { new: true },
+        Door::Profile => Route::Profile { new: false },
+        Door::Levels => Route::Map(None),
+        Door::Daily => Route::Daily(cx.today()),
+        Door::Puzzles => Route::Puzzles,
+        Door::Together => Route::Together,
+        Door::HeadStart => Route::HeadStart,
+        Door::Workshop => Route::Workshop,
+        Door::Custom => Route::Custom,
+        Door::Records => Route::Records,
+        Door::Settings => Route::Settings,
+        Door::Themes => Route::Themes,
+        Door::Help => Route::Help,
+        Door::About => Route::About,
+        Door::Paste => Route::Paste,
+    })
+}
+
+fn ask_difficulty(cx: &Context) -> Action {
+    let form = cx.settings.form();
+    let looks = [(Icon::Relaxed, Tone::Green), (Icon::Classic, Tone::Yellow), (Icon::Challenge, Tone::Coral)];
+    let reply = |(difficulty, (icon, tone)): (Difficulty, _)| {
+        let remember = Action::change(&cx.settings, |settings| settings.difficulty = difficulty);
+        let actions = vec![remember, Action::Start(Request::Classic(difficulty))];
+        let caption = tr!("picture-count", count = difficulty.kinds(form));
+        Reply { caption, ..Reply::new(icon, names::difficulty(difficulty), tone, actions) }
+    };
+    Action::ask(Question {
+        icon: Icon::None,
+        title: tr!("classic"),
+        text: if form.is_gentle() { tr!("classic-gentle-text") } else { tr!("classic-text") },
+        replies: Difficulty::ALL.into_iter().zip(looks).map(reply).collect(),
+        main: cx.settings.difficulty as usize,
+    })
+}

@@ -1,0 +1,90 @@
+//! The pointer and the cursor on one board, and the tiles that they mean. Times are in milliseconds.
+
+use llk_engine::{Kind, Pair, Pos};
+use llk_play::{Game, TileId};
+use llk_ui::Touch;
+
+/// A press that is held this long lights up its picture.
+const LONG_PRESS: u64 = 450;
+/// A second press this soon on the tile just selected is the other half of a double click.
+const DOUBLE_CLICK: u64 = 400;
+
+#[derive(Clone, Copy)]
+struct Press {
+    tile: TileId,
+    pos: Pos,
+    time: u64,
+    /// It is still down, and has not moved off its tile.
+    held: bool,
+}
+
+#[derive(Default)]
+pub struct Hands {
+    pub hover: Option<Pos>,
+    /// `None` until a key is pressed.
+    pub cursor: Option<Pos>,
+    /// A picture whose tiles are all lit up.
+    pub lit: Option<Kind>,
+    press: Option<Press>,
+}
+
+impl Hands {
+    /// Lights up every tile with the picture at `pos`, or puts the lights out again.
+    pub fn light_up(&mut self, game: &Game, pos: Pos) {
+        self.lit = game.board().get(pos).kind().filter(|&kind| self.lit != Some(kind));
+    }
+
+    /// The tile that a touch picks, if it picks one.
+    pub fn touch(
+        &mut self,
+        touch: Touch,
+        pos: Option<Pos>,
+        game: &Game,
+        selected: Option<TileId>,
+        now: u64,
+    ) -> Option<TileId> {
+        self.hover = pos.filter(|_| matches!(touch, Touch::Move | Touch::Press | Touch::Drag));
+        if let Some(press) = &mut self.press {
+            press.held &= touch == Touch::Drag && pos == Some(press.pos);
+        }
+        let tile = game.tile_at(pos?)?;
+        // Only a press that left its tile selected can go on as a double click or a drag.
+        let earlier = self.press.filter(|press| selected == Some(press.tile));
+        match touch {
+            Touch::Press => {
+                self.press = Some(Press { tile: tile.id, pos: tile.pos, time: now, held: true });
+                let is_echo =
+                    earlier.is_some_and(|press| press.tile == tile.id && now - press.time < DOUBLE_CLICK);
+                (!is_echo).then_some(tile.id)
+            }
+            Touch::Release => {
+                let reached_twin = game.board().are_twins(Pair::new(earlier?.pos, tile.pos));
+                self.press.take_if(|_| reached_twin).map(|_| tile.id)
+            }
+            Touch::Activate => Some(tile.id),
+            Touch::OtherPress => {
+                self.press = None;
+                self.light_up(game, tile.pos);
+                None
+            }
+            Touch::Move | Touch::Drag | Touch::Leave => None,
+        }
+    }
+
+    /// The press that clears a pair is spent, however long it is held.
+    pub fn let_go(&mut self) {
+        self.press = None;
+    }
+
+    /// When a press that is being held becomes a long one.
+    pub fn due(&self) -> Option<u64> {
+        self.press.filter(|press| press.held).map(|press| press.time + LONG_PRESS)
+    }
+
+    pub fn tick(&mut self, game: &Game, now: u64) {
+        if let Some(press) = self.press.filter(|_| self.due().is_some_and(|due| due <= now)) {
+            self.press = Some(Press { held: false, ..press });
+            self.light_up(game, press.pos);
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The screen of a match. It holds the match, and turns input into commands and events into effects.
+//! Times are in milliseconds.
+
+mod hands;
+mod prompts;
+mod readings;
+mod state;
+mod upkeep;
+
+use llk_art::Marker;
+use llk_engine::{Drift, Pos};
+use llk_play::{Command, GameId, Match, Mode, Occupant, SeatId};
+use llk_store::Store;
+use llk_ui::{self as ui, Dialog, Door, GameWindow, Icon, Page, Reading, SeatView, Tool, Verb};
+use slint::{ComponentHandle, SharedString};
+
+use state::Phase;
+pub use state::{Entrance, Play};
+
+use super::parts::{score, usual};
+use crate::board::Scene;
+use crate::gallery::{Figure, Print};
+use crate::host::Answer;
+use crate::screen::{Action, Context, Input, Key, Route, Screen, View};
+use crate::window::synced;
+use crate::words::{names, tr};
+
+impl Screen for Play {
+    fn view(&self, cx: &Context) -> View {
+        let dialog = match self.phase {
+            Phase::Paused { asked } => View { unasked: !asked, ..View::dialog(Dialog::Pause, tr!("paused")) },
+            Phase::Over { shown_at, .. } if cx.now >= shown_at => {
+                View { unasked: true, ..View::dialog(Dialog::Outcome, prompts::verdict(&self.game).1) }
+            }
+            _ => View::default(),
+        };
+        View { page: Some(Page::Play), ..dialog }
+    }
+
+    fn load(&mut self, _: &Store, cx: &Context) {
+        self.faces = cx.faces(self.game.setup());
+        let board = self.game.game(SeatId::FIRST).board();
+        let arrow = if self.is_turned(cx) { Figure::TurnedIcon } else { Figure::Icon };
+        self.drift = cx.gallery.order(arrow(names::drift_icon(board.drift())));
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        match (input, self.phase) {
+            (Input::Tick(elapsed), _) => self.tick(elapsed, cx),
+            (Input::LookedAway, _) => self.look_away(),
+            (Input::Answer(Answer::Verdict(ticket, verdict)), _) => {
+                let events = self.game.answer(ticket, verdict);
+                self.react(events, cx)
+            }
+            (Input::Recorded(recorded), Phase::Over { shown_at, .. }) => {
+                self.phase = Phase::Over { shown_at, recorded };
+                Vec::new()
+            }
+            (Input::Act { verb, .. }, _) if verb != Verb::Play => vec![self.deed(verb)],
+            (input, Phase::Playing) => self.handle_in_play(input, cx),
+            (
+                Input::Confirm | Input::Open(Door::Back) | Input::Key(Key::Escape | Key::Letter('p')),
+                Phase::Paused { .. },
+            ) => {
+                self.phase = Phase::Playing;
+                Vec::new()
+            }
+            (Input::Agreed(Verb::ShowMe), Phase::Paused { .. }) => self.show_move(cx),
+            (Input::Confirm, Phase::Over { .. }) if prompts::offers_overtime(&self.game) => {
+                self.phase = Phase::Playing;
+                self.command(SeatId::FIRST, Command::Overtime, cx)
+            }
+            (Input::Confirm | Input::Act { .. }, Phase::Over { recorded, .. }) => {
+                prompts::onward(&self.game, recorded, cx).2
+            }
+            // Nothing takes the player away before the result has been seen.
+            (_, Phase::Over { shown_at, .. }) if cx.now < shown_at => Vec::new(),
+            (input, _) => usual(input, cx),
+        }
+    }
+
+    fn settle(&mut self, cx: &Context) -> Vec<Action> {
+        let hidden = matches!(self.phase, Phase::Paused { .. }) || self.game.countdown().is_some();
+        let (turned, guide, social) = (self.is_turned(cx), self.guide(cx), self.game.is_social());
+        for (seat, place) in self.game.seats().zip(&mut self.places) {
+            let (game, hand, hands) = (self.game.game(seat), self.game.hand(seat), &place.hands);
+            let cursor = hands.cursor.filter(|_| social || !cx.pointing);
+            let mut scene =
+                Scene { hidden, hover: hands.hover, cursor, lit: hands.lit, ..Scene::of(game, hand) };
+            if let Some(pair) = guide {
+                let begun =
+                    hand.selected.and_then(|id| game.tile(id)).is_some_and(|tile| tile.pos == pair.from);
+                (scene.route, scene.finger) =
+                    (game.board().path(pair), Some(if begun { pair.to } else { pair.from }));
+                scene.mark(pair, Marker::Hint);
+            }
+            place.board.present(&scene, cx.look(&self.faces, turned && seat == SeatId::FIRST), cx.now);
+        }
+        self.upkeep.follow(&self.game)
+    }
+
+    fn show(&self, ui: &GameWindow, cx: &Context) {
+        let (game, teaching) = (self.game.game(SeatId::FIRST), self.lesson_step().is_some());
+        let (people, rivals): (Vec<_>, Vec<_>) =
+            self.game.seats().partition(|&seat| self.game.occupant(seat) == Occupant::Person);
+        let seat_views = |seats: Vec<SeatId>| seats.into_iter().map(|seat| self.seat_view(seat)).collect();
+        let has_tools = !teaching && !self.game.is_social();
+        let drift = Some(game.board().drift()).filter(|&drift| drift != Drift::None);
+        let drift =
+            drift.map(|drift| tr!("drift-is", drift = names::drift(drift).to_string())).unwrap_or_default();
+        let view = ui.global::<ui::Play>();
+        view.set_seats(synced(view.get_seats(), seat_views(people)));
+        view.set_rivals(synced(view.get_rivals(), seat_views(rivals)));
+        let tools = if has_tools { readings::tools(&self.game, self.is_stuck(cx)) } else { Vec::new() };
+        view.set_tools(synced(view.get_tools(), tools));
+        view.set_clock(readings::clock(game, self.title()));
+        view.set_stars(synced(view.get_stars(), readings::star_marks(game)));
+        view.set_score(score(game));
+        view.set_pairs(readings::pairs(game));
+        view.set_drift(Reading { name: drift, picture: self.drift.number(), ..Reading::default() });
+        view.set_message(self.message(cx).unwrap_or_default());
+        view.set_teaching(teaching);
+        view.set_showing(self.is_showing());
+        match self.phase {
+            Phase::Playing => {}
+            Phase::Paused { .. } => prompts::show_pause(ui, &self.game, cx),
+            Phase::Over { recorded, .. } => {
+                prompts::show_result(ui, &self.game, recorded, self.stars.number(), cx)
+            }
+        }
+    }
+
+    fn due(&self, cx: &Context) -> Option<u64> {
+        self.next_due(cx)
+    }
+
+    fn theme(&self) -> Option<&str> {
+        self.game.setup().theme.as_deref()
+    }
+
+    fn game(&self) -> Option<(GameId, &Match)> {
+        Some((self.id, &self.game))
+    }
+
+    fn announcement(&self) -> SharedString {
+        let place = &self.places[self.keyboard_seat().0];
+        place
+            .hands
+            .cursor
+            .filter(|_| self.phase == Phase::Playing)
+            .map(|pos| place.board.announce(pos))
+            .unwrap_or_default()
+    }
+}
+
+impl Play {
+    fn is_turned(&self, cx: &Context) -> bool {
+        !self.game.is_social() && cx.turns(&self.game.setup().board)
+    }
+
+    fn seat_view(&self, seat: SeatId) -> SeatView {
+        let (title, icon) = match self.game.occupant(seat) {
+            Occupant::Person if !self.game.is_social() => (tr!("board"), Icon::None),
+            Occupant::Person if seat == self.keyboard_seat() => (tr!("keyboard"), Icon::Keyboard),
+            Occupant::Person => (tr!("mouse"), Icon::Mouse),
+            rival => (names::rival(rival), Icon::People),
+        };
+        let place = &self.places[seat.0];
+        let gauge = readings::progress(self.game.game(seat), title.clone(), icon, Print::number(&place.face));
+        SeatView { board: place.board.board(title), gauge }
+    }
+
+    /// The small buttons of the pause and the result.
+    fn deed(&self, verb: Verb) -> Action {
+        let run = || Box::new(prompts::featured(&self.game).run());
+        match verb {
+            Verb::Restart => prompts::restart(&self.game),
+            Verb::ShowMe => prompts::ask_to_show(&self.game),
+            Verb::Share => Action::Open(Route::Share(run())),
+            Verb::Watch => Action::Open(Route::Replay(run())),
+            _ => Action::Back,
+        }
+    }
+
+    fn handle_in_play(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        match input {
+            Input::Touch { board, touch, place } => {
+                let Some(seat) = self.game.people().nth(board) else { return Vec::new() };
+                let (at, selected) = (&mut self.places[seat.0], self.game.hand(seat).selected);
+                let picked = at.hands.touch(
+                    touch,
+                    at.board.geometry().pos(place),
+                    self.game.game(seat),
+                    selected,
+                    cx.now,
+                );
+                picked.map(|tile| self.command(seat, Command::Pick(tile), cx)).unwrap_or_default()
+            }
+            Input::Tool { tool, seat } => {
+                [vec![Action::FocusBoard], self.use_tool(tool, SeatId(seat), cx)].concat()
+            }
+            Input::Key(key) => self.press(key, cx),
+            input => usual(input, cx),
+        }
+    }
+
+    fn press(&mut self, key: Key, cx: &Context) -> Vec<Action> {
+        let seat = self.keyboard_seat();
+        let (game, place) = (self.game.game(seat), &mut self.places[seat.0]);
+        let cursor = *place.hands.cursor.get_or_insert(Pos::new(1, 1));
+        let tool = match key {
+            Key::Arrow(step) => {
+                place.hands.cursor = Some(place.board.geometry().step(cursor, step));
+                return vec![Action::FocusBoard];
+            }
+            Key::Enter => {
+                let tile = game.tile_at(cursor);
+                return tile.map(|tile| self.command(seat, Command::Pick(tile.id), cx)).unwrap_or_default();
+            }
+            Key::Letter('l') => {
+                place.hands.light_up(game, cursor);
+                return Vec::new();
+            }
+            Key::Escape if matches!(game.setup().mode, Mode::Lesson(_)) => Tool::Skip,
+            Key::Escape | Key::Letter('p') => Tool::Pause,
+            Key::Letter('h') => Tool::Hint,
+            Key::Letter('s') => Tool::Shuffle,
+            Key::Letter('b') => Tool::Bomb,
+            Key::Letter('z') => Tool::Undo,
+            Key::Letter('y') => Tool::Redo,
+            Key::Letter('r') => Tool::Rewind,
+            key => return usual(Input::Key(key), cx),
+        };
+        self.use_tool(tool, seat, cx)
+    }
+}

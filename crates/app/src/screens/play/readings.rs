@@ -1,0 +1,138 @@
+//! What stands round the board in a game: the clock, the tools and what there is to say.
+
+use llk_play::{Command, Game, Match, Mode, Outlook, SeatId, Supply, Tool as Bought};
+use llk_ui::{Gauge, Icon, Message, Reading, Tone, Tool, ToolButton};
+use slint::SharedString;
+
+use crate::screens::parts::tool;
+use crate::words::{minutes, names, tr};
+
+/// The clock turns red with this many seconds left.
+const LOW_TIME: u32 = 30;
+
+/// How much of a board is cleared.
+pub fn progress(game: &Game, title: SharedString, icon: Icon, picture: i32) -> Gauge {
+    let (left, all) = (game.pairs_left(), game.setup().board.tile_count() / 2);
+    let name = slint::format!("{title}: {}", tr!("pairs-left", count = left));
+    let reading = Reading { name, icon, picture, text: left.to_string().into() };
+    Gauge { reading, title, fraction: 1.0 - left as f32 / all as f32, urgent: false }
+}
+
+/// The time left or, with no clock, how much of the board is cleared.
+pub fn clock(game: &Game, title: SharedString) -> Gauge {
+    let Some((left, limit)) = game.seconds_left().zip(game.clock()) else {
+        let mut gauge = progress(game, title, Icon::Check, 0);
+        // With no clock, time is shown only where it decides something.
+        gauge.reading.text =
+            if game.setup().mode == Mode::Race { names::played(game.time()) } else { "".into() };
+        return gauge;
+    };
+    let name = tr!("time-left", time = minutes(left).to_string());
+    let reading = Reading { name, icon: Icon::Clock, picture: 0, text: minutes(left) };
+    Gauge { reading, title, fraction: left as f32 / limit.max(1) as f32, urgent: left <= LOW_TIME }
+}
+
+/// Where on the clock the third star is lost, and the second.
+pub fn star_marks(game: &Game) -> Vec<f32> {
+    let Some((limit, stars)) = game.clock().zip(game.setup().rules.stars) else { return Vec::new() };
+    [stars.three, stars.two]
+        .iter()
+        .filter(|&&time| time < limit)
+        .map(|&time| 1.0 - time as f32 / limit as f32)
+        .collect()
+}
+
+pub fn pairs(game: &Game) -> Reading {
+    let count = game.pairs_left();
+    Reading {
+        name: tr!("pairs-left", count = count),
+        icon: Icon::Tile,
+        picture: 0,
+        text: count.to_string().into(),
+    }
+}
+
+/// `stuck`: the player has been told of a dead end, so Rewind takes the place of Redo.
+pub fn tools(played: &Match, stuck: bool) -> Vec<ToolButton> {
+    let (game, hand) = (played.game(SeatId::FIRST), played.hand(SeatId::FIRST));
+    let keyed = |key: &str, button: ToolButton| ToolButton { key: key.into(), ..button };
+    let supplied = |bought: Bought, button: ToolButton| {
+        let badge = match (game.supply(bought), game.price(bought)) {
+            (Supply::Off, _) => return None,
+            (Supply::Counted(0), Ok(_)) if !stuck => "0".into(),
+            (_, Ok(price @ 1..)) => slint::format!("-{price}"),
+            (Supply::Counted(count), _) => count.to_string().into(),
+            _ => SharedString::new(),
+        };
+        Some(ToolButton { badge, ..button })
+    };
+    let hint = tool(
+        Tool::Hint,
+        if hand.is_waiting() { Icon::Hourglass } else { Icon::Hint },
+        tr!("hint"),
+        Tone::Yellow,
+    );
+    let bomb = ToolButton {
+        checkable: true,
+        chosen: hand.armed,
+        ..tool(Tool::Bomb, Icon::Bomb, tr!("bomb"), Tone::Coral)
+    };
+    let undo =
+        ToolButton { disabled: !game.can_undo(), ..tool(Tool::Undo, Icon::Undo, tr!("undo"), Tone::Lilac) };
+    let redo =
+        ToolButton { disabled: !game.can_redo(), ..tool(Tool::Redo, Icon::Redo, tr!("redo"), Tone::Lilac) };
+    let rewind = tool(Tool::Rewind, Icon::Rewind, tr!("rewind"), Tone::Green);
+    let tools = [
+        supplied(Bought::Hint, keyed("H", hint)),
+        supplied(Bought::Shuffle, keyed("S", tool(Tool::Shuffle, Icon::Shuffle, tr!("shuffle"), Tone::Blue))),
+        supplied(Bought::Bomb, keyed("B", bomb)),
+        Some(keyed("Z", undo)),
+        Some(if stuck && game.can_rewind() { keyed("R", rewind) } else { keyed("Y", redo) }),
+    ];
+    tools.into_iter().flatten().collect()
+}
+
+/// What a tool asks of the match.
+pub fn command(tool: Tool, seed: u64) -> Option<Command> {
+    Some(match tool {
+        Tool::Hint => Command::Hint,
+        Tool::Shuffle => Command::Shuffle { seed },
+        Tool::Bomb => Command::ToggleBomb,
+        Tool::Undo => Command::Undo,
+        Tool::Redo => Command::Redo,
+        Tool::Rewind => Command::Rewind,
+        _ => return None,
+    })
+}
+
+pub fn message(icon: Icon, text: SharedString) -> Message {
+    Message { icon, text, urgent: false }
+}
+
+/// What the state of a game for one has to say.
+pub fn advice(played: &Match, stuck: bool) -> Option<Message> {
+    let (game, hand) = (played.game(SeatId::FIRST), played.hand(SeatId::FIRST));
+    let warning = |text| Message { icon: Icon::Shield, text, urgent: true };
+    Some(if hand.armed {
+        message(Icon::Bomb, tr!("pick-any-twins"))
+    } else if game.is_jammed() {
+        warning(tr!("no-moves-left"))
+    } else if stuck && *game.outlook() == Outlook::Lost {
+        warning(if game.can_undo() { tr!("dead-end") } else { tr!("board-cannot-be-won") })
+    } else if hand.hint.is_some_and(|hint| !hint.safe) {
+        message(Icon::Hint, tr!("hint-is-a-guess"))
+    } else if hand.wrong_pair.is_some() {
+        message(Icon::Rewind, tr!("can-win-from-here"))
+    } else {
+        return None;
+    })
+}
+
+pub fn lesson(step: usize) -> Message {
+    message(Icon::Hand, tr!("lesson-step", step = step))
+}
+
+/// Words for a combo, which grow warmer with it.
+pub fn praise(combo: u32) -> SharedString {
+    tr!("combo", combo = combo, heat = (combo / 4).min(3))
+}

@@ -1,0 +1,348 @@
+//! What the window keeps about a match, and how commands, events and time change it.
+
+use llk_engine::{Obstacle, Pair};
+use llk_play::{
+    Command, Event, GameId, Match, Mode, Next, Occupant, Outlook, Request, Scoring, SeatId, Style, Supply,
+    lesson,
+};
+use llk_sound::Cue;
+use llk_ui::{Icon, Message, Tool};
+use slint::SharedString;
+
+use super::hands::Hands;
+use super::upkeep::Upkeep;
+use super::{prompts, readings};
+use crate::board::{BoardView, Faces, cue};
+use crate::gallery::{Figure, Print};
+use crate::screen::{Action, Context, Recorded};
+use crate::words::{names, tr, troubles};
+
+/// From the last move to what follows it, so that the move is seen.
+const AFTERGLOW: u64 = 900;
+/// Between the moves of "Show me".
+const SHOWING_PACE: u64 = 550;
+/// A second shuffle this soon is the other half of a double tap, and is not paid for.
+const DOUBLE_TAP: u64 = 350;
+/// How long a passing message stays.
+const NOTICE: u64 = 2_600;
+/// A player who has found nothing for this long gets a wiggle.
+const PATIENCE: u64 = 20_000;
+/// How many pairs of a first level a finger points at.
+const GUIDED_PAIRS: usize = 3;
+
+/// How a match comes on screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entrance {
+    /// Its tiles fall into place.
+    Dealt,
+    /// It is simply there, as from the command line or Continue.
+    Direct,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Phase {
+    Playing,
+    Paused { asked: bool },
+    Over { shown_at: u64, recorded: Recorded },
+}
+
+/// One seat on screen.
+pub(super) struct Place {
+    pub board: BoardView,
+    pub hands: Hands,
+    pub face: Print,
+}
+
+/// Something that is on show until a certain time.
+struct Passing<T> {
+    what: T,
+    until: u64,
+}
+
+pub struct Play {
+    pub(super) id: GameId,
+    pub(super) game: Match,
+    pub(super) phase: Phase,
+    pub(super) places: Vec<Place>,
+    pub(super) upkeep: Upkeep,
+    pub(super) faces: Faces,
+    pub(super) drift: Print,
+    pub(super) stars: Print,
+    /// The game that a new player asked for, which follows the lesson.
+    after_lesson: Option<Request>,
+    /// When "Show me" makes its next move, or the lesson its next step.
+    next_step: Option<u64>,
+    next_nudge: Option<u64>,
+    last_shuffle: Option<u64>,
+    /// The player has asked, and been told that the position is lost.
+    told_lost: bool,
+    notice: Option<Passing<Message>>,
+    combo: Option<Passing<u32>>,
+}
+
+impl Play {
+    pub fn new(
+        id: GameId,
+        game: Match,
+        entrance: Entrance,
+        after_lesson: Option<Request>,
+        cx: &Context,
+    ) -> Self {
+        let place = |seat| Place {
+            board: BoardView::new(&cx.gallery, entrance == Entrance::Dealt),
+            hands: Hands::default(),
+            face: match game.occupant(seat) {
+                Occupant::Computer(pace) => {
+                    cx.gallery.order(Figure::Sticker(names::computer_face(pace).clone()))
+                }
+                _ => Print::default(),
+            },
+        };
+        Self {
+            id,
+            phase: if game.is_over() {
+                Phase::Over { shown_at: cx.now, recorded: Recorded::default() }
+            } else {
+                Phase::Playing
+            },
+            places: game.seats().map(place).collect(),
+            game,
+            upkeep: Upkeep::default(),
+            faces: Faces::default(),
+            drift: Print::default(),
+            stars: Print::default(),
+            after_lesson,
+            next_step: None,
+            next_nudge: Some(cx.now + PATIENCE),
+            last_shuffle: None,
+            told_lost: false,
+            notice: None,
+            combo: None,
+        }
+    }
+
+    /// Whose board the keys play on.
+    pub(super) fn keyboard_seat(&self) -> SeatId {
+        self.game.people().last().unwrap_or(SeatId::FIRST)
+    }
+
+    pub(super) fn lesson_step(&self) -> Option<usize> {
+        match self.game.setup().mode {
+            Mode::Lesson(step) => Some(step),
+            _ => None,
+        }
+    }
+
+    /// Whether "Show me" is playing.
+    pub(super) fn is_showing(&self) -> bool {
+        self.next_step.is_some() && self.lesson_step().is_none()
+    }
+
+    /// The pair that a finger points at: the lesson's, or one of the first of a new player's level.
+    pub(super) fn guide(&self, cx: &Context) -> Option<Pair> {
+        let game = self.game.game(SeatId::FIRST);
+        match game.setup().mode {
+            Mode::Lesson(step) => {
+                lesson::step(step).map(|(_, pair)| pair).filter(|&pair| game.board().links(pair))
+            }
+            Mode::Level(_) if !cx.settings.lesson_seen && game.log().len() < GUIDED_PAIRS => {
+                self.game.nudge(true)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the position is lost, and the player is to know.
+    pub(super) fn is_stuck(&self, cx: &Context) -> bool {
+        let game = self.game.game(SeatId::FIRST);
+        let guardian = cx.settings.guardian || game.setup().mode.has_guardian();
+        *game.outlook() == Outlook::Lost
+            && (game.is_jammed() || self.told_lost || guardian || !game.can_undo())
+    }
+
+    pub(super) fn title(&self) -> SharedString {
+        match &self.combo {
+            Some(combo) => readings::praise(combo.what),
+            None if self.game.game(SeatId::FIRST).is_revealed() => tr!("sets-no-record"),
+            None => names::game(self.game.setup()),
+        }
+    }
+
+    pub(super) fn message(&self, cx: &Context) -> Option<Message> {
+        if let Some(left) = self.game.countdown() {
+            Some(readings::message(Icon::Race, tr!("ready", seconds = left.div_ceil(1000))))
+        } else if self.game.is_social() {
+            Some(readings::message(Icon::Race, tr!("mouse-against-keyboard")))
+        } else if let Some(step) = self.lesson_step() {
+            Some(readings::lesson(step))
+        } else if self.game.is_over() {
+            None
+        } else if self.is_showing() {
+            Some(readings::message(Icon::Eye, tr!("one-way-to-clear-it")))
+        } else if let Some(notice) = &self.notice {
+            Some(notice.what.clone())
+        } else if self.guide(cx).is_some() && cx.settings.style != Some(Style::Child) {
+            Some(readings::message(Icon::Hand, tr!("first-pairs")))
+        } else {
+            readings::advice(&self.game, self.is_stuck(cx))
+        }
+    }
+
+    pub(super) fn use_tool(&mut self, tool: Tool, seat: SeatId, cx: &Context) -> Vec<Action> {
+        match tool {
+            Tool::Skip => return prompts::after_lesson(None, self.after_lesson.take(), cx),
+            Tool::Pause => return self.pause(true),
+            Tool::StopShowing => self.next_step = None,
+            Tool::Shuffle if self.game.game(seat).supply(llk_play::Tool::Shuffle) == Supply::Free => {}
+            Tool::Shuffle if self.last_shuffle.is_some_and(|last| cx.now - last < DOUBLE_TAP) => {
+                return Vec::new();
+            }
+            Tool::Shuffle => self.last_shuffle = Some(cx.now),
+            _ => {}
+        }
+        readings::command(tool, cx.seed).map(|command| self.command(seat, command, cx)).unwrap_or_default()
+    }
+
+    /// A player's own command, which also ends "Show me".
+    pub(super) fn command(&mut self, seat: SeatId, command: Command, cx: &Context) -> Vec<Action> {
+        if self.is_showing() {
+            self.next_step = None;
+        }
+        (self.places[seat.0].hands.lit, self.notice) = (None, None);
+        let events = self.game.apply(seat, self.game.now(), command);
+        self.react(events, cx)
+    }
+
+    /// Plays the next move of the solution, and books the one after.
+    pub(super) fn show_move(&mut self, cx: &Context) -> Vec<Action> {
+        (self.phase, self.next_step) = (Phase::Playing, Some(cx.now + SHOWING_PACE));
+        let events = self.game.apply(SeatId::FIRST, self.game.now(), Command::ShowMove);
+        self.react(events, cx)
+    }
+
+    fn pause(&mut self, asked: bool) -> Vec<Action> {
+        if self.phase == Phase::Playing && self.lesson_step().is_none() {
+            (self.phase, self.combo) = (Phase::Paused { asked }, None);
+        }
+        self.upkeep.save(&self.game).into_iter().collect()
+    }
+
+    pub(super) fn look_away(&mut self) -> Vec<Action> {
+        if self.game.is_ticking() {
+            self.pause(false)
+        } else {
+            self.upkeep.save(&self.game).into_iter().collect()
+        }
+    }
+
+    pub(super) fn tick(&mut self, elapsed: u64, cx: &Context) -> Vec<Action> {
+        self.notice.take_if(|notice| notice.until <= cx.now);
+        self.combo.take_if(|combo| combo.until <= cx.now);
+        if self.phase != Phase::Playing {
+            return Vec::new();
+        }
+        for (seat, place) in self.game.seats().zip(&mut self.places) {
+            place.hands.tick(self.game.game(seat), cx.now);
+        }
+        if self.next_nudge.take_if(|due| *due <= cx.now).is_some() && !cx.settings.reduced_motion {
+            let tiles = self.game.nudge(false).into_iter().flat_map(Pair::ends);
+            for tile in tiles.filter_map(|pos| self.game.game(SeatId::FIRST).tile_at(pos)) {
+                self.places[0].board.wiggle(tile.id);
+            }
+        }
+        let events = self.game.advance_to(self.game.now() + elapsed);
+        let mut actions = self.react(events, cx);
+        if self.next_step.take_if(|due| *due <= cx.now).is_some() {
+            actions.extend(match self.game.next() {
+                Next::Lesson(step) => prompts::after_lesson(step, self.after_lesson.take(), cx),
+                _ => self.show_move(cx),
+            });
+        }
+        actions
+    }
+
+    pub(super) fn next_due(&self, cx: &Context) -> Option<u64> {
+        let mut dues: Vec<Option<u64>> = self.places.iter().map(|place| place.board.next_expiry()).collect();
+        dues.extend([self.notice.as_ref().map(|it| it.until), self.combo.as_ref().map(|it| it.until)]);
+        match self.phase {
+            Phase::Paused { .. } => {}
+            Phase::Over { shown_at, .. } => dues.push(Some(shown_at).filter(|&at| at > cx.now)),
+            Phase::Playing => {
+                // The digits change once a second; a rival may move at any tenth.
+                let alone = self.places.len() == 1;
+                let tenths = if alone { 10 - self.game.game(SeatId::FIRST).time() % 10 } else { 1 };
+                dues.extend(self.places.iter().map(|place| place.hands.due()));
+                dues.extend([self.next_step, self.next_nudge]);
+                dues.push(self.game.is_ticking().then_some(cx.now + u64::from(tenths) * 100));
+            }
+        }
+        dues.into_iter().flatten().min()
+    }
+
+    /// Animation, sound and words only read events.
+    pub(super) fn react(&mut self, events: Vec<(SeatId, Event)>, cx: &Context) -> Vec<Action> {
+        let mut actions = Vec::new();
+        for (seat, event) in events {
+            let recorded = self.game.occupant(seat) != Occupant::Person;
+            self.places[seat.0].board.animate(&event, cx.now, recorded);
+            if recorded {
+                if matches!(event, Event::Ended(_)) && self.game.winner() == Some(seat) {
+                    self.say(Icon::Race, tr!("rival-has-finished"), cx);
+                }
+                continue;
+            }
+            self.note(seat, &event, cx);
+            actions.extend(match event {
+                Event::Ended(_) if self.lesson_step().is_none() => self.end(cx),
+                Event::Doomed if !self.is_stuck(cx) => Vec::new(),
+                event => cue(&event).map(Action::Sound).into_iter().collect(),
+            });
+        }
+        actions
+    }
+
+    fn say(&mut self, icon: Icon, text: SharedString, cx: &Context) {
+        self.notice = Some(Passing { what: readings::message(icon, text), until: cx.now + NOTICE });
+    }
+
+    fn note(&mut self, seat: SeatId, event: &Event, cx: &Context) {
+        match event {
+            Event::Cleared { combo, .. } => {
+                self.places[seat.0].hands.let_go();
+                let until = cx.now + u64::from(Scoring::CURRENT.combo_window) * 100;
+                self.combo = (*combo > 1).then_some(Passing { what: *combo, until });
+                self.next_nudge = Some(cx.now + PATIENCE);
+                if self.lesson_step().is_some() && self.guide(cx).is_none() {
+                    self.next_step.get_or_insert(cx.now + AFTERGLOW);
+                }
+            }
+            Event::Shuffled | Event::Travelled => (self.told_lost, self.combo) = (false, None),
+            Event::NoWayToWin => (self.told_lost, self.next_step) = (true, None),
+            Event::Missed(_, Some(Obstacle::Blocked { .. })) => self.say(Icon::Stone, tr!("in-the-way"), cx),
+            Event::Missed(_, Some(Obstacle::OneTurnTooMany(_))) => {
+                self.say(Icon::Warning, tr!("one-turn-too-many"), cx)
+            }
+            Event::Refused(refusal) => {
+                if let Some(text) = troubles::refusal(*refusal) {
+                    self.next_step = None;
+                    self.say(Icon::Warning, text, cx);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, cx: &Context) -> Vec<Action> {
+        self.phase = Phase::Over { shown_at: cx.now + AFTERGLOW, recorded: Recorded::default() };
+        (self.next_step, self.combo) = (None, None);
+        let in_level =
+            self.game.summary().filter(|summary| matches!(summary.mode, Mode::Level(_)) && summary.stars > 0);
+        self.stars =
+            in_level.map(|summary| cx.gallery.order(Figure::Stars(summary.stars))).unwrap_or_default();
+        if prompts::is_triumph(&self.game) {
+            return vec![Action::Sound(Cue::Win), Action::Celebrate];
+        }
+        let alone_and_clear = self.places.len() == 1 && self.game.game(SeatId::FIRST).pairs_left() == 0;
+        vec![Action::Sound(if alone_and_clear { Cue::Win } else { Cue::Loss })]
+    }
+}

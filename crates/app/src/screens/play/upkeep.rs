@@ -1,0 +1,62 @@
+//! What a match needs of the app as it goes on: saving, recording and the solver.
+
+use llk_play::{EarlierHelp, Match, SeatId, Tenths, Ticket};
+
+use crate::host::Work;
+use crate::screen::Action;
+
+/// A game is also saved after this much thought, so that a crash gives back little time.
+const CLOCK_SLACK: Tenths = 50;
+
+/// How far the people in a match have come.
+#[derive(Clone, Copy, PartialEq)]
+struct Reached {
+    moves: usize,
+    time: Tenths,
+}
+
+impl Reached {
+    fn in_match(game: &Match) -> Self {
+        let moves = game.live_boards().map(|(_, board)| board.log().len()).sum();
+        Self { moves, time: game.game(SeatId::FIRST).time() }
+    }
+}
+
+#[derive(Default)]
+pub struct Upkeep {
+    saved: Option<Reached>,
+    finished: bool,
+    remembered: EarlierHelp,
+    /// The search under way, and its budget.
+    searching: Option<(Ticket, u64)>,
+}
+
+impl Upkeep {
+    /// Saves the match as it stands, clock included.
+    pub fn save(&mut self, game: &Match) -> Option<Action> {
+        let reached = game.is_worth_saving().then(|| Reached::in_match(game))?;
+        (self.saved.replace(reached) != Some(reached)).then_some(Action::SaveGame)
+    }
+
+    /// All that has fallen due since the last call.
+    pub fn follow(&mut self, game: &Match) -> Vec<Action> {
+        let mut actions = Vec::new();
+        let help = game.game(SeatId::FIRST).help_on_deal();
+        if std::mem::replace(&mut self.remembered, help) != help && game.can_be_saved() {
+            actions.push(Action::RememberHelp(game.setup().deal_id(), help));
+        }
+        let now = Reached::in_match(game);
+        if self.saved.is_none_or(|saved| saved.moves != now.moves || now.time >= saved.time + CLOCK_SLACK) {
+            actions.extend(self.save(game));
+        }
+        if !std::mem::replace(&mut self.finished, game.is_over()) && game.is_over() {
+            actions.push(Action::FinishGame);
+        }
+        let question = game.question();
+        let wanted = question.as_ref().map(|question| (question.ticket, question.budget));
+        if std::mem::replace(&mut self.searching, wanted) != wanted {
+            actions.push(Action::Work(question.map(Box::new).map(Work::Solve)));
+        }
+        actions
+    }
+}

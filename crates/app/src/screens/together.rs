@@ -1,0 +1,57 @@
+//! Choosing someone to race.
+
+use llk_engine::Pace;
+use llk_play::standings::run_to_beat;
+use llk_play::{Ghost, Occupant, Request, Run};
+use llk_store::Store;
+use llk_ui::{self as ui, Choice, GameWindow, Page, Tone, Verb};
+use slint::ComponentHandle;
+
+use super::parts::usual;
+use crate::gallery::{Figure, Print};
+use crate::screen::{Action, Context, Input, Screen, View};
+use crate::window::synced;
+use crate::words::{names, tr};
+
+const PACES: [Pace; 3] = [Pace::Slow, Pace::Steady, Pace::Quick];
+
+#[derive(Default)]
+pub struct Together {
+    faces: [Print; PACES.len()],
+    best: Option<Run>,
+}
+
+impl Screen for Together {
+    fn view(&self, _: &Context) -> View {
+        View::menu(Page::Together, tr!("together"))
+    }
+
+    fn load(&mut self, store: &Store, cx: &Context) {
+        self.faces = PACES.map(|pace| cx.gallery.order(Figure::Sticker(names::computer_face(pace).clone())));
+        let records = store.records();
+        let best = run_to_beat(&records, cx.player.id, cx.settings.difficulty, cx.settings.form());
+        self.best = best.and_then(|record| store.replay(record.id)?.boards.into_iter().next());
+    }
+
+    fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
+        vec![Action::Start(match (input, &self.best) {
+            (Input::Choose(row), _) => Request::Computer(cx.settings.difficulty, PACES[row]),
+            (Input::Act { verb: Verb::Race, .. }, Some(run)) => {
+                Request::Ghost(Ghost::Myself, Box::new(run.clone()))
+            }
+            (input, _) => return usual(input, cx),
+        })]
+    }
+
+    fn show(&self, ui: &GameWindow, _: &Context) {
+        let looks = [(tr!("slow"), Tone::Green), (tr!("steady"), Tone::Yellow), (tr!("quick"), Tone::Coral)];
+        let computers =
+            PACES.into_iter().zip(looks).zip(&self.faces).map(|((pace, (caption, tone)), face)| {
+                let label = names::rival(Occupant::Computer(pace));
+                Choice { label, caption, tone, picture: face.number(), ..Choice::default() }
+            });
+        let view = ui.global::<ui::Together>();
+        view.set_computers(synced(view.get_computers(), computers.collect()));
+        view.set_best(self.best.as_ref().map(|run| names::played(run.time)).unwrap_or_default());
+    }
+}

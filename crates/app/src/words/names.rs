@@ -1,0 +1,211 @@
+//! What things are called on screen, and the icons that go with them.
+
+use llk_art::{Picture, PictureId, Theme};
+use llk_engine::{Drift, Pace};
+use llk_play::campaign::{self, Level};
+use llk_play::standings::League;
+use llk_play::{
+    Difficulty, Finish, Form, Ghost, Help, Mode, Occupant, RaceResult, Setup, Style, Tenths, puzzle,
+};
+use llk_store::{Language, Player};
+use llk_ui::Icon;
+use slint::SharedString;
+
+use super::{join, language, minutes, tr};
+
+/// The faces that a player can choose from, by picture key. The first stands in for none.
+pub const FACES: [&str; 15] = [
+    "cat", "dog", "rabbit", "panda", "fox", "lion", "bear", "chick", "penguin", "frog", "pig", "monkey",
+    "owl", "turtle", "fish",
+];
+
+pub fn face(key: &str) -> &'static Picture {
+    llk_art::picture(key).or_else(|| llk_art::picture(FACES[0])).expect("the first face is a picture")
+}
+
+/// A player with no name goes by their face.
+pub fn player(player: &Player) -> SharedString {
+    match player.name.trim() {
+        "" => picture(face(&player.face)),
+        name => name.into(),
+    }
+}
+
+pub fn picture(picture: &Picture) -> SharedString {
+    match picture.id() {
+        PictureId::BuiltIn(key) => tr!(&format!("picture-{key}")),
+        PictureId::Photo(number) => tr!("photo", number = number),
+    }
+}
+
+pub fn theme(theme: &Theme) -> SharedString {
+    tr!(&format!("theme-{}", theme.id))
+}
+
+/// Its name, what it means, and its icon.
+pub fn style(style: Style) -> (SharedString, SharedString, Icon) {
+    match style {
+        Style::Child => (tr!("child"), tr!("child-text"), Icon::Child),
+        Style::Standard => (tr!("standard"), tr!("standard-text"), Icon::Standard),
+        Style::Elder => (tr!("elder"), tr!("elder-text"), Icon::Elder),
+    }
+}
+
+/// Empty for the full form.
+pub fn form(form: Form) -> SharedString {
+    let (width, height) = form.classic_size();
+    if form.is_gentle() { size(width, height) } else { SharedString::new() }
+}
+
+pub fn size(width: usize, height: usize) -> SharedString {
+    slint::format!("{width} × {height}")
+}
+
+pub fn difficulty(difficulty: Difficulty) -> SharedString {
+    match difficulty {
+        Difficulty::Easy => tr!("easy"),
+        Difficulty::Normal => tr!("normal"),
+        Difficulty::Hard => tr!("hard"),
+    }
+}
+
+/// A rating from 0 to 100, as a verdict on a board.
+pub fn rating(rating: u8) -> SharedString {
+    let word = match rating {
+        0..30 => tr!("easy"),
+        30..55 => tr!("normal"),
+        55..80 => tr!("hard"),
+        _ => tr!("expert"),
+    };
+    join([tr!("can-be-won"), word])
+}
+
+pub fn level(level: &Level) -> SharedString {
+    join([tr!("level-number", number = level.number), tr!(&format!("level-{}", level.id))])
+}
+
+pub fn mode(mode: &Mode) -> SharedString {
+    match mode {
+        Mode::Classic(level) => join([tr!("classic"), difficulty(*level)]),
+        Mode::Relaxed => tr!("relaxed"),
+        Mode::Challenge { round, .. } => tr!("challenge-round", round = *round),
+        Mode::Custom => tr!("custom"),
+        Mode::File => tr!("board-file"),
+        Mode::Level(id) => campaign::level(id).map_or_else(|| tr!("levels"), level),
+        Mode::Puzzle(id) => match puzzle::puzzle(id) {
+            Some(puzzle) => tr!("puzzle-number", number = puzzle.number),
+            None => tr!("puzzles"),
+        },
+        Mode::Daily(day) => tr!("daily-date", month = day.month(), day = day.day()),
+        Mode::Shared => tr!("shared-board"),
+        Mode::Race => tr!("race"),
+        Mode::Practice | Mode::Trial => tr!("practice"),
+        Mode::Lesson(_) => tr!("lesson"),
+    }
+}
+
+/// A board's own title in the player's language, or else in the other.
+pub fn title(english: Option<&str>, chinese: Option<&str>) -> Option<SharedString> {
+    let title = if language() == Language::Chinese { chinese.or(english) } else { english.or(chinese) };
+    title.filter(|title| !title.trim().is_empty()).map(SharedString::from)
+}
+
+pub fn game(setup: &Setup) -> SharedString {
+    let own = title(setup.title.as_deref(), setup.title_zh.as_deref());
+    own.filter(|_| matches!(setup.mode, Mode::File | Mode::Shared | Mode::Trial))
+        .unwrap_or_else(|| mode(&setup.mode))
+}
+
+pub fn league(league: League) -> (SharedString, Icon) {
+    match league {
+        League::Levels => (tr!("levels"), Icon::Levels),
+        League::Classic(level) => (mode(&Mode::Classic(level)), Icon::Classic),
+        League::Relaxed => (tr!("relaxed"), Icon::Relaxed),
+        League::Challenge => (tr!("challenge"), Icon::Challenge),
+        League::Daily => (tr!("daily"), Icon::Daily),
+        League::Puzzles => (tr!("puzzles"), Icon::Puzzle),
+        League::Races => (tr!("race"), Icon::Race),
+        League::Other => (tr!("other-boards"), Icon::Workshop),
+    }
+}
+
+pub fn drift(drift: Drift) -> SharedString {
+    tr!(&format!("drift-{}", drift.name()))
+}
+
+pub fn drift_icon(drift: Drift) -> Icon {
+    match drift {
+        Drift::None => Icon::DriftNone,
+        Drift::Down => Icon::DriftDown,
+        Drift::Up => Icon::DriftUp,
+        Drift::Left => Icon::DriftLeft,
+        Drift::Right => Icon::DriftRight,
+        Drift::SplitVertical => Icon::DriftSplitVertical,
+        Drift::SplitHorizontal => Icon::DriftSplitHorizontal,
+        Drift::GatherVertical => Icon::DriftGatherVertical,
+        Drift::GatherHorizontal => Icon::DriftGatherHorizontal,
+        Drift::ShearHorizontal => Icon::DriftShearHorizontal,
+        Drift::ShearVertical => Icon::DriftShearVertical,
+        Drift::Outward => Icon::DriftOutward,
+        Drift::Inward => Icon::DriftInward,
+    }
+}
+
+pub fn rival(rival: Occupant) -> SharedString {
+    match rival {
+        Occupant::Person => tr!("player"),
+        Occupant::Ghost(Ghost::Myself) => tr!("my-best"),
+        Occupant::Ghost(Ghost::Friend) => tr!("friend"),
+        Occupant::Computer(Pace::Slow) => tr!("tortoise"),
+        Occupant::Computer(Pace::Steady) => tr!("panda"),
+        Occupant::Computer(Pace::Quick) => tr!("hare"),
+    }
+}
+
+pub fn computer_face(pace: Pace) -> &'static Picture {
+    face(match pace {
+        Pace::Slow => "turtle",
+        Pace::Steady => "panda",
+        Pace::Quick => "rabbit",
+    })
+}
+
+/// Time played, in whole seconds.
+pub fn played(time: Tenths) -> SharedString {
+    minutes(time / 10)
+}
+
+/// Who was raced, and by how much it was won or lost.
+pub fn race(race: RaceResult) -> SharedString {
+    let rival = String::from(rival(race.rival));
+    match race.margin.map(|tenths| tenths as f64 / 10.0) {
+        Some(seconds @ 0.0..) => tr!("ahead-by", rival = rival, seconds = seconds),
+        Some(seconds) => tr!("behind-by", rival = rival, seconds = -seconds),
+        None if race.place > 1 => tr!("rival-finished", rival = rival),
+        None => tr!("rival-did-not-finish", rival = rival),
+    }
+}
+
+/// Empty for a win.
+pub fn finish(finish: Finish) -> SharedString {
+    match finish {
+        Finish::Won => SharedString::new(),
+        Finish::Beaten => tr!("rival-was-quicker"),
+        Finish::Late => tr!("finished-late"),
+        Finish::TimeUp => tr!("time-is-up"),
+    }
+}
+
+/// The help that a game used, or that it used none.
+pub fn help(help: Help) -> SharedString {
+    let counts = [
+        (tr!("hint"), help.hints),
+        (tr!("shuffle"), help.shuffles),
+        (tr!("bomb"), help.bombs),
+        (tr!("undo"), help.undos),
+    ];
+    let used =
+        counts.iter().filter(|(_, count)| *count > 0).map(|(name, count)| slint::format!("{name} ×{count}"));
+    let used = join(used.chain(help.shown.then(|| tr!("solution-seen"))));
+    if used.is_empty() { tr!("no-tools") } else { used }
+}
