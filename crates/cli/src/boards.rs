@@ -1,7 +1,7 @@
 //! The commands that answer a question about a board: `moves`, `solve`, `rate` and `code`.
 
 use anyhow::{Result, ensure};
-use llk_engine::{BoardFile, Pair, Path, Pos, Rating, Verdict};
+use llk_engine::{BoardFile, Pair, Path, Pos, Rating, Verdict, decode_text};
 use llk_play::share::{self, Opened};
 use llk_play::{Mode, Setup};
 use serde::Serialize;
@@ -21,7 +21,11 @@ pub fn open(bytes: &[u8]) -> Result<BoardFile> {
 }
 
 fn open_dealt(bytes: &[u8], command: &str) -> Result<BoardFile> {
-    let file = open(bytes)?;
+    let mut file = open(bytes)?;
+    if file.board.has_blanks() {
+        // A question about a position takes each 1 in a grid of 0 and 1 as a picture.
+        file = BoardFile::parse_position(&decode_text(bytes)?)?;
+    }
     ensure!(
         !file.board.has_blanks(),
         "the ? tiles have no pictures yet; deal them first: llk deal --shape FILE | llk {command} -"

@@ -45,9 +45,11 @@ mod tests {
 
     #[test]
     fn columns_line_up_whatever_the_names() {
-        for (name, columns) in [("熊猫", 21), ("🐱", 15), ("\u{1b}[2J", 36), (&"长".repeat(999), 45)] {
+        for (name, columns) in
+            [("熊猫", 21), ("🐱", 15), ("\u{202e}[2J", 36), ("\u{1b}[2J", 15), (&"长".repeat(999), 45)]
+        {
             let drawn = draw(&BoardFile::parse(&format!("{name} a .\na # {name}")).unwrap());
-            assert!(!drawn.contains("\u{1b}[2J"));
+            assert!(!drawn.contains("\u{1b}[2J") && !drawn.contains('\u{202e}'));
             let plain = anstream::adapter::strip_str(&drawn).to_string();
             assert_eq!(plain.lines().map(str::width).collect::<Vec<_>>(), [columns; 3], "{plain}");
         }

@@ -15,6 +15,15 @@ fn moves_lists_each_pair_once_with_its_path() {
 }
 
 #[test]
+fn a_grid_of_0_and_1_is_a_shape_to_deal_and_a_position_to_ask_about() {
+    let mask = "1 1 0\n0 1 1";
+    let rows = llk("deal --shape - --kinds 2 --json", mask).json()["rows"].to_string();
+    assert_eq!([r#""1""#, r#""2""#].map(|picture| rows.matches(picture).count()), [2, 2]);
+    assert_eq!(llk("solve - --json", mask).json()["verdict"], "winnable");
+    assert_eq!(llk("moves -", "1 0 1").stdout, "1 move\n1  [1,1] [1,3]\n");
+}
+
+#[test]
 fn solve_answers_with_exit_code_0_whatever_the_verdict() {
     let board = llk("deal --size 8x6 --drift down --seed 1", "").stdout;
     let won = llk("solve - --json", &board).json();

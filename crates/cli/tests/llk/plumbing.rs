@@ -53,7 +53,9 @@ fn users_control_characters_are_spelt_out() {
             "{printed:?}"
         );
     }
-    assert_eq!(desk.run("deal --shape board --json").json()["rows"][0][0], name);
+    // A board file cannot hold a control character in a name, but it can hold this one.
+    let reversing = llk("deal --shape - --json", "a\u{202e} a\u{202e}");
+    assert!(reversing.json()["rows"][0][0] == "a\u{202e}" && !reversing.stdout.contains('\u{202e}'));
 }
 
 #[test]

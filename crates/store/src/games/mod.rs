@@ -1,5 +1,7 @@
 //! The games that are not finished.
 
+#[cfg(test)]
+mod cost;
 mod file;
 mod import;
 mod saver;

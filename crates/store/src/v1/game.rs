@@ -103,8 +103,13 @@ impl TryFrom<OldGame> for GameFile {
         let mut replay =
             Replay { seats: vec![Seat { occupant: Occupant::Person, board: 0 }], boards: vec![old.into()] };
         if let Some((opponent, run)) = rival.map(|rival| *rival) {
-            replay.seats.push(Seat { occupant: opponent.into(), board: 1 });
-            replay.boards.push(run.into());
+            let (occupant, mut run) = (Occupant::from(opponent), Run::from(run));
+            if matches!(occupant, Occupant::Computer(_)) {
+                // Its run was labelled Classic, though it never had Classic's clock.
+                run.setup.mode = Mode::Race;
+            }
+            replay.seats.push(Seat { occupant, board: 1 });
+            replay.boards.push(run);
         }
         Ok(Self { record, ..Self::new(replay, PlayerId::default(), saved_at) })
     }

@@ -85,7 +85,8 @@ fn words(row: &str) -> Vec<String> {
     words
 }
 
-/// A draft was as it is now, but for its canvas: rows of numbers.
+/// A draft was as it is now, but for its canvas: rows of numbers. Its tools and star times were
+/// lists, which serde reads as the same fields in order.
 pub(super) fn from_draft_text(text: &str) -> Result<Draft, DocumentError> {
     let Fields(mut fields) = serde_json::from_slice(text.as_bytes())?;
     let canvas = fields.get("canvas").and_then(canvas).ok_or_else(|| damaged("a drawing has no canvas"))?;

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use llk_store::{GameId, MAX_DOCUMENT_BYTES, Notice, Settings};
+use llk_play::{EarlierHelp, GameId, PlayerId, Style};
+use llk_store::{Device, LevelId, MAX_DOCUMENT_BYTES, NotStored, Notice, Settings};
 use tempfile::tempdir;
 
 use crate::support::*;
 
 const GAME: &str = "games/0000000000000001.json";
+const LEVEL: &str = "levels/0000000000000003.json";
 const REPLAY: &str = "replays/0000000000000002.json";
 
 fn sound_files() -> BTreeMap<String, Vec<u8>> {
@@ -28,11 +30,11 @@ fn contents_of(files: &BTreeMap<String, Vec<u8>>) -> Contents {
 fn all_but(name: &str, sound: &BTreeMap<String, Vec<u8>>) -> Contents {
     let mut left = contents_of(sound);
     match name.split(['/', '.']).next().unwrap() {
-        "settings" => left.settings = Settings::default(),
+        "settings" => (left.device, left.players[0].1) = (Device::default(), Settings::default()),
         "games" => left.games.clear(),
         "replays" => left.replays.clear(),
         "levels" => left.levels.clear(),
-        "draft" => left.draft = None,
+        "help" => left.help = EarlierHelp::default(),
         "photos" => left.photos.clear(),
         index => assert_eq!(index, "records"),
     }
@@ -68,20 +70,20 @@ fn files_that_parse_but_make_no_sense_are_set_aside() {
     let sound = sound_files();
     assert_set_aside(GAME, &replace(&sound[GAME], r#""score":"#, r#""score":1"#), &sound);
     assert_set_aside(REPLAY, &sound[GAME], &sound);
-    assert_set_aside("settings.json", &replace(&sound["settings.json"], ":5", r#":"loud""#), &sound);
-    assert_set_aside("draft.json", &vec![b' '; MAX_DOCUMENT_BYTES + 1], &sound);
+    assert_set_aside("settings.json", &replace(&sound["settings.json"], r#""id":""#, r#""id":"x"#), &sound);
+    assert_set_aside(LEVEL, &vec![b' '; MAX_DOCUMENT_BYTES + 1], &sound);
 }
 
 #[test]
-fn a_write_sets_aside_what_no_read_has_seen_and_keeps_earlier_copies() {
+fn a_write_sets_aside_what_is_in_its_way_and_keeps_earlier_copies() {
     let dir = tempdir().unwrap();
-    fs::create_dir(dir.path().join("draft.json")).unwrap();
-    open(&dir).save_draft("one");
-    fs::write(dir.path().join("draft.json"), "broken").unwrap();
-    open(&dir).save_draft("two");
-    assert!(dir.path().join("draft.json.damaged-1").is_dir());
-    assert_eq!(files(&dir)["draft.json.damaged-2"], b"broken");
-    assert_eq!(open(&dir).draft().unwrap(), "two");
+    fs::create_dir_all(dir.path().join(LEVEL)).unwrap();
+    open(&dir).save_level(LevelId(3), &drawing("one"));
+    fs::write(dir.path().join(LEVEL), "broken").unwrap();
+    open(&dir).save_level(LevelId(3), &drawing("two"));
+    assert!(dir.path().join(format!("{LEVEL}.damaged-1")).is_dir());
+    assert_eq!(files(&dir)[&format!("{LEVEL}.damaged-2")], b"broken");
+    assert_eq!(titles(&open(&dir)), ["two"]);
 }
 
 #[test]
@@ -96,17 +98,26 @@ fn a_new_record_on_a_damaged_index_hides_no_old_one() {
 fn each_newer_file_is_left_untouched_and_play_goes_on() {
     let sound = sound_files();
     for (name, bytes) in &sound {
-        let (dir, newer) = (folder_of(&sound), replace(bytes, r#""version":1"#, r#""version":2"#));
+        let (dir, newer) = (folder_of(&sound), replace(bytes, r#""version":"#, r#""version":1"#));
         fs::write(dir.path().join(name), &newer).unwrap();
         let store = open(&dir);
         assert_eq!(contents(&store), all_but(name, &sound), "{name}");
-        fill(&store);
-        assert_eq!(contents(&store), contents_of(&sound), "{name}");
+        fill_without_photo(&store);
+        let mut expected = contents_of(&sound);
+        if name.starts_with("photos") {
+            assert_eq!(store.add_photo(expected.photos.remove(0)), Err(NotStored { full: false }));
+        } else if name.starts_with("replays") {
+            // The index has this game, so finishing it again stores no second replay.
+            expected.replays.clear();
+        }
+        assert_eq!(contents(&store), expected, "{name}");
         store.discard_game(GameId(1));
-        store.delete_level(llk_store::LevelId(3));
-        store.clear_photos();
+        store.delete_level(LevelId(3));
+        for (id, _) in store.photos() {
+            store.remove_photo(id);
+        }
         store.name_record(GameId(2), "new");
-        store.flush();
+        assert_eq!(store.flush(), name.starts_with("photos"), "{name}");
         assert_eq!(store.take_notices(), [Notice::Newer { name: name.clone() }]);
         assert_eq!(files(&dir)[name], newer);
     }
@@ -115,11 +126,52 @@ fn each_newer_file_is_left_untouched_and_play_goes_on() {
 #[test]
 fn settings_of_a_later_release_are_kept_and_volumes_are_capped() {
     let dir = tempdir().unwrap();
-    let file = r#"{"format":"llk-settings","version":1,"settings":{"later":[1],"music":200}}"#;
+    let file = r#"{"format":"llk-settings","version":2,"device":{"later":[1],"music":200},"players":[]}"#;
     fs::write(dir.path().join("settings.json"), file).unwrap();
-    change_settings(&open(&dir), |settings| settings.large = true);
-    assert_eq!(open(&dir).settings(), Settings { music: 100, large: true, ..Settings::default() });
+    change_device(&open(&dir), |device| device.muted = true);
+    assert_eq!(open(&dir).device(), Device { music: 100, muted: true, ..Device::default() });
     assert!(String::from_utf8_lossy(&files(&dir)["settings.json"]).contains(r#""later":[1]"#));
+}
+
+#[test]
+fn one_bad_value_costs_only_that_value() {
+    let old = fs::read(sample("faults/settings-one-bad-value.json")).unwrap();
+    let new = r#"{"format":"llk-settings","version":2,"device":{"music":"loud","player":7},"players":[
+        {"id":"0000000000000000","profile":{"name":"T","face":3},
+         "settings":{"style":"elder","theme":"fruit","lesson_seen":true,"difficulty":"cruel","custom":{}}}]}"#;
+    let (style, theme) = (Some(Style::Elder), Some("fruit".into()));
+    let expected = [(player(0, "T"), Settings { style, theme, lesson_seen: true, ..Settings::default() })];
+    for bytes in [old, new.into()] {
+        let dir = folder_of(&[("settings.json".into(), bytes)].into());
+        let store = open(&dir);
+        assert_eq!((store.device(), &contents(&store).players[..]), (Device::default(), &expected[..]));
+        change_device(&store, |device| device.music = 9);
+        assert!(store.flush() && store.take_notices().is_empty());
+        assert_eq!((open(&dir).device().music, &contents(&open(&dir)).players[..]), (9, &expected[..]));
+    }
+}
+
+#[test]
+fn the_loss_of_the_settings_hides_nobodys_records() {
+    let dir = tempdir().unwrap();
+    open(&dir).save_player(&player(5, "奶奶"));
+    finish_as(&open(&dir), 1, PlayerId(5), &game(1, PAIRS));
+    fs::write(dir.path().join("settings.json"), "{").unwrap();
+    assert_eq!(record_ids(&open(&dir)), [1]);
+    assert_eq!(open(&dir).players(), [player(0, ""), player(5, "")]);
+}
+
+#[test]
+fn every_one_of_many_damaged_files_is_named() {
+    let damaged: BTreeMap<_, _> =
+        (0..201).map(|id| (format!("games/{id:016x}.json"), b"{".to_vec())).collect();
+    let dir = folder_of(&damaged);
+    let store = open(&dir);
+    assert_eq!(store.unfinished(ME), []);
+    store.flush();
+    let notices = store.take_notices();
+    assert_eq!(notices.len(), damaged.len());
+    assert!(damaged.into_keys().all(|name| notices.contains(&Notice::Damaged { name })));
 }
 
 #[test]

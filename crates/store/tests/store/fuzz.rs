@@ -1,12 +1,12 @@
 //! Seeded mutations of the samples. `LLK_MUTATIONS` sets how many.
 
-use llk_play::Session;
+use llk_play::Match;
 use llk_store::{Imported, Store, read_replay};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::samples::{EXPORT, RACE};
+use crate::samples::{V1_EXPORT, V1_RACE, V2_EXPORT};
 use crate::support::*;
 
 fn mutations(original: &[u8], count: u64) -> impl Iterator<Item = Vec<u8>> {
@@ -40,12 +40,13 @@ fn mutations(original: &[u8], count: u64) -> impl Iterator<Item = Vec<u8>> {
 #[test]
 fn a_mutated_replay_is_refused_or_loads_to_a_game_that_saves() {
     let mut outcomes = [0; 3];
-    for bytes in mutations(RACE, 3000) {
-        match read_replay(&bytes).map(|replay| Session::load(&replay)) {
+    let v2_race = std::fs::read(sample("v2/data/replays/0000000000000012.json")).unwrap();
+    for bytes in mutations(V1_RACE, 3000).chain(mutations(&v2_race, 3000)) {
+        match read_replay(&bytes).map(|(replay, _)| Match::load(&replay)) {
             Err(_) => outcomes[0] += 1,
             Ok(Err(_)) => outcomes[1] += 1,
-            Ok(Ok(session)) => {
-                assert_eq!(Session::load(&session.save()).unwrap().game.board(), session.game.board());
+            Ok(Ok(played)) => {
+                assert_eq!(Match::load(&played.replay()).unwrap().replay(), played.replay());
                 outcomes[2] += 1;
             }
         }
@@ -55,16 +56,16 @@ fn a_mutated_replay_is_refused_or_loads_to_a_game_that_saves() {
 
 #[test]
 fn a_mutated_export_changes_nothing_or_merges_once() {
-    let (empty, mut merged) = (Store::in_memory().export(), 0);
-    for bytes in mutations(EXPORT, 400) {
+    let (empty, mut merged) = (Store::in_memory().export(None), 0);
+    for bytes in mutations(V1_EXPORT, 400).chain(mutations(V2_EXPORT, 400)) {
         let store = Store::in_memory();
         if store.import(&bytes).is_err() {
-            assert_eq!(store.export(), empty);
+            assert_eq!(store.export(None), empty);
             continue;
         }
-        assert_eq!(store.import(&bytes), Ok(Imported::default()));
+        assert_eq!(Imported { photos: Vec::new(), ..store.import(&bytes).unwrap() }, NOTHING_NEW);
         let copy = Store::in_memory();
-        copy.import(&store.export()).unwrap();
+        copy.import(&store.export(None)).unwrap();
         assert_eq!(contents(&copy), contents(&store));
         merged += 1;
     }

@@ -7,40 +7,84 @@ use std::process::{Command, Stdio};
 
 use jiff::Timestamp;
 use jiff::tz::{TimeZone, offset};
-use llk_play::{Command as Move, Custom, Game, Replay, Session};
-use llk_store::{GameId, LevelId, Record, Settings, Store};
+use llk_engine::BoardFile;
+use llk_play::editor::Draft;
+use llk_play::{
+    Command as Ask, Custom, DealId, EarlierHelp, GameId, Match, PlayerId, Record, Replay, SeatId,
+};
+use llk_store::{Device, Finished, Imported, LevelId, Player, Settings, Store};
+
+/// The first player.
+pub const ME: PlayerId = PlayerId(0);
+pub const HINTED: EarlierHelp = EarlierHelp { hints: 2, shown: false };
+pub const NOTHING_NEW: Imported =
+    Imported { players: 0, records: 0, games: 0, levels: 0, photos: Vec::new(), stored: true };
+
+pub fn sample(path: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(path)
+}
 
 /// So many seconds after 20:00 UTC, which is already the next day in Beijing.
 pub fn at(seconds: i64) -> Timestamp {
     "2027-01-01T20:00:00Z".parse::<Timestamp>().unwrap() + jiff::SignedDuration::from_secs(seconds)
 }
 
-/// Plays the next move of the proof of a game that has had no other moves.
-pub fn step(game: &mut Game) {
-    let pair = game.setup().proof[game.replay().commands.len()];
-    game.advance(700);
-    game.apply(Move::Link(pair)).unwrap();
+/// Gives a command 0.7 s after the last.
+pub fn ask(played: &mut Match, command: Ask) {
+    let moves = move_count(played);
+    played.apply(SeatId::FIRST, played.now() + 700, command);
+    assert_eq!(move_count(played), moves + 1, "{command:?}");
+}
+
+pub fn move_count(played: &Match) -> usize {
+    played.game(SeatId::FIRST).log().len()
+}
+
+/// Plays the next move of the proof of a game that has kept to it.
+pub fn step(played: &mut Match) {
+    let (game, proof) = (played.game(SeatId::FIRST), &played.setup().proof);
+    let [first, second] =
+        proof[proof.len() - game.pairs_left()].ends().map(|pos| game.tile_at(pos).unwrap().id);
+    ask(played, Ask::Link(first, second));
+}
+
+pub fn stepped(mut played: Match, moves: usize) -> Match {
+    for _ in 0..moves {
+        step(&mut played);
+    }
+    played
 }
 
 pub const PAIRS: usize = 12;
 
-pub fn game(seed: u64, moves: usize) -> Game {
-    let mut game = Game::new(Custom { width: 6, height: 4, kinds: 5, ..Custom::default() }.setup(seed));
-    (0..moves).for_each(|_| step(&mut game));
-    game
+pub fn game(seed: u64, moves: usize) -> Match {
+    stepped(Match::solo(Custom { width: 6, height: 4, kinds: 5, ..Custom::default() }.setup(seed)), moves)
+}
+
+/// A game whose time ran out after three moves.
+pub fn timed_out(seed: u64) -> Match {
+    let mut played = game(seed, 3);
+    played.advance_to(1_000_000);
+    played
+}
+
+pub fn in_overtime(seed: u64, more_moves: usize) -> Match {
+    let mut played = timed_out(seed);
+    ask(&mut played, Ask::Overtime);
+    stepped(played, more_moves)
 }
 
 pub fn save(store: &Store, id: u64, moves: usize) {
-    store.save_game(GameId(id), game(id, moves).replay(), at(id as i64));
+    store.save_game(GameId(id), ME, &game(id, moves), at(id as i64));
 }
 
-pub fn finish_as(store: &Store, id: u64, game: &Game, name: &str) {
+pub fn finish_as(store: &Store, id: u64, player: PlayerId, played: &Match) -> Finished {
     let now = at(id as i64).to_zoned(TimeZone::fixed(offset(8)));
-    store.finish_game(GameId(id), game.replay(), game.summary().unwrap(), name, &now);
+    store.finish_game(played, Record::new(GameId(id), player, played.summary().unwrap(), &now))
 }
 
 pub fn finish(store: &Store, id: u64) {
-    finish_as(store, id, &game(id, PAIRS), "");
+    finish_as(store, id, ME, &game(id, PAIRS));
 }
 
 pub fn record_ids(store: &Store) -> Vec<u64> {
@@ -48,49 +92,87 @@ pub fn record_ids(store: &Store) -> Vec<u64> {
 }
 
 pub fn unfinished_ids(store: &Store) -> Vec<u64> {
-    store.unfinished().iter().map(|game| game.id.0).collect()
+    store.unfinished(ME).iter().map(|game| game.id.0).collect()
 }
 
 pub fn change_settings(store: &Store, change: impl FnOnce(&mut Settings)) {
-    let mut settings = store.settings();
+    let mut settings = store.settings(ME);
     change(&mut settings);
-    store.save_settings(&settings);
+    store.save_settings(ME, &settings);
+}
+
+pub fn change_device(store: &Store, change: impl FnOnce(&mut Device)) {
+    let mut device = store.device();
+    change(&mut device);
+    store.save_device(&device);
+}
+
+pub fn player(id: u64, name: &str) -> Player {
+    Player { id: PlayerId(id), name: name.into(), face: String::new() }
+}
+
+pub fn drawing(title: &str) -> Draft {
+    Draft::from_file(&BoardFile::parse(&format!("title: {title}\n猫 猫")).unwrap())
+}
+
+pub fn titles(store: &Store) -> Vec<String> {
+    store.levels().into_iter().map(|(_, draft)| draft.title).collect()
+}
+
+/// Stores one document of each kind that waits to be written.
+pub fn fill_without_photo(store: &Store) {
+    change_device(store, |device| device.music = 5);
+    change_settings(store, |settings| settings.guardian = true);
+    save(store, 1, 3);
+    finish(store, 2);
+    store.save_level(LevelId(3), &drawing("pond"));
+    store.remember_help(ME, DealId(7), HINTED);
+    store.flush();
 }
 
 /// Stores one document of each kind.
 pub fn fill(store: &Store) {
-    change_settings(store, |settings| settings.music = 5);
-    save(store, 1, 3);
-    finish(store, 2);
-    store.save_level(LevelId(3), "猫 猫");
-    store.save_draft("a drawing");
-    store.add_photo(vec![0xff, 0xd8, 4]);
-    store.flush();
+    fill_without_photo(store);
+    store.add_photo(vec![0xff, 0xd8, 4]).unwrap();
 }
 
 /// All that a store gives its caller.
 #[derive(Debug, PartialEq)]
 pub struct Contents {
-    pub settings: Settings,
+    pub device: Device,
+    pub players: Vec<(Player, Settings)>,
+    pub removed: Vec<Player>,
     pub games: Vec<Replay>,
     pub records: Vec<Record>,
     pub replays: Vec<Replay>,
-    pub levels: Vec<(LevelId, String)>,
-    pub draft: Option<String>,
+    pub help: EarlierHelp,
+    pub levels: Vec<(LevelId, Draft)>,
     pub photos: Vec<Vec<u8>>,
 }
 
 pub fn contents(store: &Store) -> Contents {
-    let (games, records) = (store.unfinished(), store.records());
+    let (records, players) = (store.records(), store.players());
+    let games: Vec<_> = players.iter().flat_map(|player| store.unfinished(player.id)).collect();
     Contents {
-        settings: store.settings(),
-        games: games.iter().filter_map(|game| store.load_game(game.id).as_ref().map(Session::save)).collect(),
+        device: store.device(),
+        players: players.into_iter().map(|player| (player.clone(), store.settings(player.id))).collect(),
+        removed: store.removed_players(),
+        games: games.iter().filter_map(|game| Some(store.load_game(game.id)?.replay())).collect(),
         records: records.to_vec(),
         replays: records.iter().filter_map(|record| store.replay(record.id)).collect(),
+        help: store.earlier_help(ME, DealId(7)),
         levels: store.levels(),
-        draft: store.draft(),
-        photos: store.photos(),
+        photos: store.photos().into_iter().map(|(_, jpeg)| jpeg).collect(),
     }
+}
+
+/// Imports as the window does, which admits the pictures.
+pub fn import(store: &Store, bytes: &[u8]) -> Imported {
+    let imported = store.import(bytes).unwrap();
+    for jpeg in &imported.photos {
+        store.add_photo(jpeg.clone()).unwrap();
+    }
+    imported
 }
 
 pub fn open(dir: impl AsRef<Path>) -> Store {
@@ -142,4 +224,11 @@ pub fn child_store() -> Option<Store> {
 
 pub fn number_from_env(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|text| text.parse().unwrap())
+}
+
+/// Holds up every writer until the result is dropped.
+pub fn hold_lock(dir: impl AsRef<Path>) -> fs::File {
+    let lock = fs::File::create(dir.as_ref().join("lock")).unwrap();
+    lock.lock().unwrap();
+    lock
 }
