@@ -50,7 +50,12 @@ impl Display {
                 _ => ui.invoke_take_focus(),
             }
         }
-        focus::keep_in_view(ui);
+        if focus::is_lost(ui) {
+            ui.invoke_take_focus();
+            if !on_board {
+                focus::go_to_main(ui);
+            }
+        }
         changed.then_some(view)
     }
 }

@@ -161,7 +161,8 @@ fn settle(app: &mut App) {
     let screens =
         app.stack.visible(&app.cx).into_iter().map(|index| app.stack.get(index).screen.due(&app.cx));
     let own = [app.overlay.due(), app.scenery.settles_at, app.export.as_ref().map(|export| export.due)];
-    app.wake_at = screens.chain(own).flatten().min();
+    // What fell due during a pause is due now, and is no sign of a sleep.
+    app.wake_at = screens.chain(own).flatten().min().map(|due| due.max(app.cx.now));
 }
 
 fn settle_screens(app: &mut App) {

@@ -92,7 +92,9 @@ impl Effects {
                     );
                 }
             }
-            Event::Shuffled | Event::Travelled | Event::Hinted => self.combo.expire(u64::MAX),
+            Event::Shuffled | Event::Travelled | Event::Hinted | Event::Ended(_) => {
+                self.combo.expire(u64::MAX)
+            }
             _ => {}
         }
     }

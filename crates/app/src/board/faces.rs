@@ -40,17 +40,17 @@ impl Faces {
     }
 
     fn named(names: &[String], spare: Vec<Picture>) -> Self {
-        let mut asked: Vec<Option<Motif>> = Vec::new();
         // `llk deal` and the editor write pictures as their numbers.
-        let only_numbered = names.iter().all(|name| name.parse::<Cell>().is_ok());
-        for name in names.iter().take(MAX_KINDS).filter(|_| !only_numbered) {
-            let picture = picture_called(name).map(|picture| Motif::Picture(picture.clone()));
-            let picture = picture.filter(|picture| !asked.iter().flatten().any(|taken| taken == picture));
-            // The font has no emoji, so one that is no picture gets a spare picture rather than a blank tile.
-            let is_emoji =
-                name.chars().any(|sign| matches!(sign, '\u{2600}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}'));
-            asked.push(picture.or_else(|| (!is_emoji).then(|| Motif::Word(name.into()))));
-        }
+        let names = if names.iter().all(|name| name.parse::<Cell>().is_ok()) { &[] } else { names };
+        let meant: Vec<Option<&Picture>> = names.iter().map(|name| picture_called(name)).collect();
+        let motif = |(name, picture): (&String, &Option<&Picture>)| match picture {
+            // Two names of one picture, such as 狗 and "dog", would be twins that do not match.
+            Some(picture) if meant.iter().filter(|other| **other == Some(picture)).count() == 1 => {
+                Some(Motif::Picture((*picture).clone()))
+            }
+            _ => (!name.contains(is_emoji)).then(|| Motif::Word(name.into())),
+        };
+        let asked: Vec<Option<Motif>> = names.iter().zip(&meant).map(motif).collect();
         let mut spare = spare.into_iter().map(Motif::Picture).filter(|it| !asked.contains(&Some(it.clone())));
         Self(
             (0..MAX_KINDS)
@@ -104,4 +104,9 @@ fn picture_called(name: &str) -> Option<&'static Picture> {
         PictureId::Photo(_) => false,
     };
     picture_of_emoji(name).or_else(|| THEMES.iter().flat_map(|theme| theme.pictures).find(is_called))
+}
+
+/// The font has none, so an emoji that is no picture gets a spare picture rather than a blank tile.
+fn is_emoji(sign: char) -> bool {
+    matches!(sign, '\u{2600}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
 }

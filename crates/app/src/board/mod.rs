@@ -168,7 +168,7 @@ impl BoardView {
 
     /// Each tile keeps its row for as long as it is on the board, so a new place animates.
     fn follow(&mut self, scene: &Scene, restyled: bool) {
-        let spotlight = scene.lit.is_some() || scene.route.is_some();
+        let spotlight = scene.lit.is_some() || scene.route.is_some() && scene.finger.is_none();
         let pose_of = |tile: Tile| {
             let selected = scene.selected == Some(tile.id);
             let marked = scene.is_lit(tile) || scene.marks.iter().any(|(pos, _)| *pos == tile.pos);

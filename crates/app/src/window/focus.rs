@@ -57,3 +57,8 @@ pub fn keep_in_view(ui: &GameWindow) {
         ui.invoke_take_focus();
     }
 }
+
+/// Whether the control that had the focus has gone, or has been switched off.
+pub fn is_lost(ui: &GameWindow) -> bool {
+    Element::focused(ui.window()).is_none_or(|focused| focused.get(Property::Enabled) == "false")
+}

@@ -26,6 +26,7 @@ pub fn face(key: &str) -> &'static Picture {
 /// A player with no name goes by their face.
 pub fn player(player: &Player) -> SharedString {
     match player.name.trim() {
+        "" if player.face.is_empty() => tr!("player"),
         "" => picture(face(&player.face)),
         name => name.into(),
     }

@@ -72,7 +72,8 @@ fn pausing_hides_the_board_and_stops_the_clock_however_it_comes_about() {
         robot.wait(500_000);
         assert!(robot.sees("Paused") && robot.tiles().is_empty());
         robot.key(Key::Return);
-        assert!(robot.sees(&format!("Time left: 4:{}0", 6 - turn)) && robot.tiles().len() == 158);
+        robot.expect(&[&format!("Time left: 4:{}0", 6 - turn)]);
+        assert_eq!(robot.tiles().len(), 158);
     }
 }
 

@@ -54,7 +54,7 @@ fn a_run_that_timed_out_is_not_offered_as_finished() {
     let robot = Robot::entered(&["Classic", "Normal"]);
     robot.link(&robot.solution("")[..1], 0);
     robot.wait(302_000);
-    robot.press_all(&["Leave", "More", "Records", "Classic", "Latest", "cat", "Share"]);
+    robot.press_all(&["Leave", "More", "Records", "Classic", "Latest", "Player", "Share"]);
     assert_eq!(share::decode(&robot.outside.clipboard.borrow()).unwrap().run, None);
 }
 

@@ -309,8 +309,7 @@ picture-hanzi-woman = character for woman
 
 ## Mahjong
 
-picture-autumn = autumn
-    .also = fall
+picture-autumn = autumn tile
 picture-bamboo-1 = one of bamboo
 picture-bamboo-2 = two of bamboo
 picture-bamboo-3 = three of bamboo
@@ -352,12 +351,12 @@ picture-plum-blossom = plum blossom
 picture-red-dragon = red dragon
 picture-south-wind = south wind
     .also = south
-picture-spring = spring
-picture-summer = summer
+picture-spring = spring tile
+picture-summer = summer tile
 picture-west-wind = west wind
     .also = west
 picture-white-dragon = white dragon
-picture-winter = winter
+picture-winter = winter tile
 
 ## Stars and magic
 

@@ -339,8 +339,7 @@ picture-hanzi-woman = 汉字女
 
 ## Mahjong
 
-picture-autumn = 秋
-    .also = 秋天
+picture-autumn = 花牌秋
 picture-bamboo-1 = 一条
     .also = 幺鸡, 1条, 一索, 1索
 picture-bamboo-2 = 二条
@@ -412,16 +411,13 @@ picture-plum-blossom = 梅
 picture-red-dragon = 红中
 picture-south-wind = 南风
     .also = 南
-picture-spring = 春
-    .also = 春天
-picture-summer = 夏
-    .also = 夏天
+picture-spring = 花牌春
+picture-summer = 花牌夏
 picture-west-wind = 西风
     .also = 西
 picture-white-dragon = 白板
     .also = 白
-picture-winter = 冬
-    .also = 冬天
+picture-winter = 花牌冬
 
 ## Stars and magic
 
