@@ -3,6 +3,7 @@
 
 mod hands;
 mod prompts;
+mod reactions;
 mod readings;
 mod state;
 mod upkeep;

@@ -1,32 +1,26 @@
-//! What the window keeps about a match, and how commands, events and time change it.
+//! What the window keeps about a match, and how commands and time change it.
 
-use llk_engine::{Obstacle, Pair};
+use llk_engine::Pair;
 use llk_play::{
-    Command, Event, GameId, Match, Mode, Next, Occupant, Outlook, Request, Scoring, SeatId, Style, Supply,
-    lesson,
+    Command, GameId, Match, Mode, Next, Occupant, Outlook, Request, SeatId, Style, Supply, lesson,
 };
-use llk_sound::Cue;
 use llk_ui::{Icon, Message, Tool};
 use slint::SharedString;
 
 use super::hands::Hands;
 use super::upkeep::Upkeep;
 use super::{prompts, readings};
-use crate::board::{BoardView, Faces, cue};
+use crate::board::{BoardView, Faces};
 use crate::gallery::{Figure, Print};
 use crate::screen::{Action, Context, Recorded};
-use crate::words::{names, tr, troubles};
+use crate::words::{names, tr};
 
-/// From the last move to what follows it, so that the move is seen.
-const AFTERGLOW: u64 = 900;
 /// Between the moves of "Show me".
 const SHOWING_PACE: u64 = 550;
 /// A second shuffle this soon is the other half of a double tap, and is not paid for.
 const DOUBLE_TAP: u64 = 350;
-/// How long a passing message stays.
-const NOTICE: u64 = 2_600;
 /// A player who has found nothing for this long gets a wiggle.
-const PATIENCE: u64 = 20_000;
+pub(super) const PATIENCE: u64 = 20_000;
 /// How many pairs of a first level a finger points at.
 const GUIDED_PAIRS: usize = 3;
 
@@ -54,9 +48,9 @@ pub(super) struct Place {
 }
 
 /// Something that is on show until a certain time.
-struct Passing<T> {
-    what: T,
-    until: u64,
+pub(super) struct Passing<T> {
+    pub what: T,
+    pub until: u64,
 }
 
 pub struct Play {
@@ -71,13 +65,13 @@ pub struct Play {
     /// The game that a new player asked for, which follows the lesson.
     after_lesson: Option<Request>,
     /// When "Show me" makes its next move, or the lesson its next step.
-    next_step: Option<u64>,
-    next_nudge: Option<u64>,
+    pub(super) next_step: Option<u64>,
+    pub(super) next_nudge: Option<u64>,
     last_shuffle: Option<u64>,
     /// The player has asked, and been told that the position is lost.
-    told_lost: bool,
-    notice: Option<Passing<Message>>,
-    combo: Option<Passing<u32>>,
+    pub(super) told_lost: bool,
+    pub(super) notice: Option<Passing<Message>>,
+    pub(super) combo: Option<Passing<u32>>,
 }
 
 impl Play {
@@ -277,72 +271,5 @@ impl Play {
             }
         }
         dues.into_iter().flatten().min()
-    }
-
-    /// Animation, sound and words only read events.
-    pub(super) fn react(&mut self, events: Vec<(SeatId, Event)>, cx: &Context) -> Vec<Action> {
-        let mut actions = Vec::new();
-        for (seat, event) in events {
-            let recorded = self.game.occupant(seat) != Occupant::Person;
-            self.places[seat.0].board.animate(&event, cx.now, recorded);
-            if recorded {
-                if matches!(event, Event::Ended(_)) && self.game.winner() == Some(seat) {
-                    self.say(Icon::Race, tr!("rival-has-finished"), cx);
-                }
-                continue;
-            }
-            self.note(seat, &event, cx);
-            actions.extend(match event {
-                Event::Ended(_) if self.lesson_step().is_none() => self.end(cx),
-                Event::Doomed if !self.is_stuck(cx) => Vec::new(),
-                event => cue(&event).map(Action::Sound).into_iter().collect(),
-            });
-        }
-        actions
-    }
-
-    fn say(&mut self, icon: Icon, text: SharedString, cx: &Context) {
-        self.notice = Some(Passing { what: readings::message(icon, text), until: cx.now + NOTICE });
-    }
-
-    fn note(&mut self, seat: SeatId, event: &Event, cx: &Context) {
-        match event {
-            Event::Cleared { combo, .. } => {
-                self.places[seat.0].hands.let_go();
-                let until = cx.now + u64::from(Scoring::CURRENT.combo_window) * 100;
-                self.combo = (*combo > 1).then_some(Passing { what: *combo, until });
-                self.next_nudge = Some(cx.now + PATIENCE);
-                if self.lesson_step().is_some() && self.guide(cx).is_none() {
-                    self.next_step.get_or_insert(cx.now + AFTERGLOW);
-                }
-            }
-            Event::Shuffled | Event::Travelled => (self.told_lost, self.combo) = (false, None),
-            Event::NoWayToWin => (self.told_lost, self.next_step) = (true, None),
-            Event::Missed(_, Some(Obstacle::Blocked { .. })) => self.say(Icon::Stone, tr!("in-the-way"), cx),
-            Event::Missed(_, Some(Obstacle::OneTurnTooMany(_))) => {
-                self.say(Icon::Warning, tr!("one-turn-too-many"), cx)
-            }
-            Event::Refused(refusal) => {
-                if let Some(text) = troubles::refusal(*refusal) {
-                    self.next_step = None;
-                    self.say(Icon::Warning, text, cx);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn end(&mut self, cx: &Context) -> Vec<Action> {
-        self.phase = Phase::Over { shown_at: cx.now + AFTERGLOW, recorded: Recorded::default() };
-        (self.next_step, self.combo) = (None, None);
-        let in_level =
-            self.game.summary().filter(|summary| matches!(summary.mode, Mode::Level(_)) && summary.stars > 0);
-        self.stars =
-            in_level.map(|summary| cx.gallery.order(Figure::Stars(summary.stars))).unwrap_or_default();
-        if prompts::is_triumph(&self.game) {
-            return vec![Action::Sound(Cue::Win), Action::Celebrate];
-        }
-        let alone_and_clear = self.places.len() == 1 && self.game.game(SeatId::FIRST).pairs_left() == 0;
-        vec![Action::Sound(if alone_and_clear { Cue::Win } else { Cue::Loss })]
     }
 }

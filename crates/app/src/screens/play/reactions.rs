@@ -1,0 +1,87 @@
+//! What the events of a match set off. Animation, sound and words only read events.
+
+use llk_engine::Obstacle;
+use llk_play::{Event, Mode, Occupant, Scoring, SeatId};
+use llk_sound::Cue;
+use llk_ui::Icon;
+use slint::SharedString;
+
+use super::state::{PATIENCE, Passing, Phase, Play};
+use super::{prompts, readings};
+use crate::board::cue;
+use crate::gallery::Figure;
+use crate::screen::{Action, Context, Recorded};
+use crate::words::{tr, troubles};
+
+/// From the last move to what follows it, so that the move is seen.
+const AFTERGLOW: u64 = 900;
+/// How long a passing message stays.
+const NOTICE: u64 = 2_600;
+
+impl Play {
+    pub(super) fn react(&mut self, events: Vec<(SeatId, Event)>, cx: &Context) -> Vec<Action> {
+        let mut actions = Vec::new();
+        for (seat, event) in events {
+            let recorded = self.game.occupant(seat) != Occupant::Person;
+            self.places[seat.0].board.animate(&event, cx.now, recorded);
+            if recorded {
+                if matches!(event, Event::Ended(_)) && self.game.winner() == Some(seat) {
+                    self.say(Icon::Race, tr!("rival-has-finished"), cx);
+                }
+                continue;
+            }
+            self.note(seat, &event, cx);
+            actions.extend(match event {
+                Event::Ended(_) if self.lesson_step().is_none() => self.end(cx),
+                Event::Doomed if !self.is_stuck(cx) => Vec::new(),
+                event => cue(&event).map(Action::Sound).into_iter().collect(),
+            });
+        }
+        actions
+    }
+
+    fn say(&mut self, icon: Icon, text: SharedString, cx: &Context) {
+        self.notice = Some(Passing { what: readings::message(icon, text), until: cx.now + NOTICE });
+    }
+
+    fn note(&mut self, seat: SeatId, event: &Event, cx: &Context) {
+        match event {
+            Event::Cleared { combo, .. } => {
+                self.places[seat.0].hands.let_go();
+                let until = cx.now + u64::from(Scoring::CURRENT.combo_window) * 100;
+                self.combo = (*combo > 1).then_some(Passing { what: *combo, until });
+                self.next_nudge = Some(cx.now + PATIENCE);
+                if self.lesson_step().is_some() && self.guide(cx).is_none() {
+                    self.next_step.get_or_insert(cx.now + AFTERGLOW);
+                }
+            }
+            Event::Shuffled | Event::Travelled => (self.told_lost, self.combo) = (false, None),
+            Event::NoWayToWin => (self.told_lost, self.next_step) = (true, None),
+            Event::Missed(_, Some(Obstacle::Blocked { .. })) => self.say(Icon::Stone, tr!("in-the-way"), cx),
+            Event::Missed(_, Some(Obstacle::OneTurnTooMany(_))) => {
+                self.say(Icon::Warning, tr!("one-turn-too-many"), cx)
+            }
+            Event::Refused(refusal) => {
+                if let Some(text) = troubles::refusal(*refusal) {
+                    self.next_step = None;
+                    self.say(Icon::Warning, text, cx);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, cx: &Context) -> Vec<Action> {
+        self.phase = Phase::Over { shown_at: cx.now + AFTERGLOW, recorded: Recorded::default() };
+        (self.next_step, self.combo) = (None, None);
+        let in_level =
+            self.game.summary().filter(|summary| matches!(summary.mode, Mode::Level(_)) && summary.stars > 0);
+        self.stars =
+            in_level.map(|summary| cx.gallery.order(Figure::Stars(summary.stars))).unwrap_or_default();
+        if prompts::is_triumph(&self.game) {
+            return vec![Action::Sound(Cue::Win), Action::Celebrate];
+        }
+        let alone_and_clear = self.places.len() == 1 && self.game.game(SeatId::FIRST).pairs_left() == 0;
+        vec![Action::Sound(if alone_and_clear { Cue::Win } else { Cue::Loss })]
+    }
+}
