@@ -8,15 +8,9 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Under crates/: all that holds words which the game shows. */
-const OWN_TEXT = [
-  "app/assets",
-  "app/src",
-  "art/assets/themes",
-  "play/src",
-  "play/levels",
-  "play/puzzles",
-  "play/daily",
-];
+const OWN_TEXT = ["app/assets/words", "app/src", "ui/ui"];
+/** A comment, or the other names of a picture, which are only ever read from board files. */
+const NEVER_SHOWN = /^\s*(\/\/|#|\.also =).*/gm;
 
 /**
  * @param {string} program
@@ -39,7 +33,7 @@ function ownCharacters() {
     readdirSync(join(ROOT, "crates", folder), { recursive: true, withFileTypes: true }),
   )
     .filter((entry) => entry.isFile())
-    .map((file) => readFileSync(join(file.parentPath, file.name), "utf8"));
+    .map((file) => readFileSync(join(file.parentPath, file.name), "utf8").replace(NEVER_SHOWN, ""));
   return [...new Set(text.join("").match(/\P{ASCII}/gu))].sort().join("");
 }
 
@@ -59,7 +53,8 @@ function installBindgen(target) {
 
 /**
  * Slint always embeds a font of its own, a tenth of the download, which the game never shows.
- * As zeros it compresses to nothing, and Slint passes over it.
+ * No feature or setting leaves it out. As zeros it compresses to nothing, and Slint passes over it.
+ * The test of the first visit's size fails without this, and every test that draws text checks the rest.
  * @param {Buffer} wasm
  * @param {string} crate The folder of i-slint-common.
  */

@@ -97,8 +97,12 @@ async function write([name, content]) {
 const game = compile();
 add("game.wasm", game.wasm);
 values.set("game bytes", String(game.wasm.length));
-const alias = { game: game.script, browser: join(ROOT, "crates/app/src/platform/web/browser.js") };
-// wasm-bindgen names browser.js once for each function in it.
+const scripts = ["browser", "files", "mirror"].map((name) => [
+  name,
+  join(ROOT, `crates/app/src/platform/web/${name}.js`),
+]);
+const alias = { game: game.script, ...Object.fromEntries(scripts) };
+// wasm-bindgen names a script once for each function in it.
 add(
   "loader.js",
   bundle("loader.js", { alias, format: "esm", logOverride: { "duplicate-object-key": "silent" } }),

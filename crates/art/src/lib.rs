@@ -17,7 +17,7 @@ mod world;
 pub use diagram::{Diagram, Face, stars, theme_preview};
 pub use icons::{Icon, app_icon, icon, icon_transposed, logo};
 pub use marker::{Marker, marker};
-pub use photo::{MAX_PHOTO_BYTES, PhotoError, import_photo, is_picture_file};
+pub use photo::{MAX_PHOTO_BYTES, PHOTO_BACKDROP, PhotoError, import_photo, is_picture_file};
 pub use picture::{Picture, PictureId};
 pub use raster::Bitmap;
 pub use scenery::{Palette, palette, scenery};

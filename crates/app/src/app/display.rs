@@ -34,7 +34,7 @@ impl Display {
             app.stack.get(index).screen.show(ui, &app.cx);
         }
         if std::mem::replace(&mut self.fullscreen, app.cx.device.fullscreen) != self.fullscreen {
-            ui.window().set_fullscreen(self.fullscreen);
+            app.host.set_fullscreen(ui.window(), self.fullscreen);
         }
         let on_board = view.dialog == Dialog::None
             && matches!(view.page, Some(Page::Play | Page::Replay | Page::Editor));

@@ -64,6 +64,7 @@ fn receive(app: &mut App, report: Report) {
     match report {
         Report::Wake => {}
         Report::Done(job, answer) => take_answer(app, job, answer),
+        Report::Reading(name) => app.overlay.say(tr!("reading-file", name = name), app.cx.now),
         Report::Chosen(Wanted::PhotoFolder, files) if files.is_empty() => {
             perform_all(app, top, vec![Action::complain(tr!("no-photos-in-folder"))]);
         }

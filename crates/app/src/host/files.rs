@@ -8,9 +8,6 @@ use llk_play::Setup;
 use llk_play::share::{OpenError, Opened, read_board};
 use llk_store::MAX_EXPORT_BYTES;
 
-/// Enough of a file's start to tell what it is.
-const START: usize = 1024;
-
 /// What a file is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
@@ -23,6 +20,9 @@ pub enum Wanted {
 }
 
 impl Wanted {
+    /// Enough of a file's start to tell what it is.
+    pub const START: usize = 1024;
+
     /// The most bytes that such a file may have.
     pub fn limit(self) -> usize {
         match self {
@@ -64,7 +64,7 @@ impl Chosen {
     pub fn open(&self, wanted: Option<Wanted>, seed: u64) -> io::Result<Contents> {
         let wanted = match wanted {
             Some(wanted) => wanted,
-            None => Wanted::of(&(self.read)(START)?),
+            None => Wanted::of(&(self.read)(Wanted::START)?),
         };
         let bytes = (self.read)(wanted.limit())?;
         Ok(match wanted {

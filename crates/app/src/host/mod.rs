@@ -38,6 +38,9 @@ pub trait Host {
     }
     /// The game in the last [`Report::Link`] is stored or declined, so a reload need not offer it again.
     fn forget_link(&self) {}
+    fn set_fullscreen(&self, window: &slint::Window, full: bool) {
+        window.set_fullscreen(full);
+    }
     fn is_maximized(&self) -> bool {
         false
     }
@@ -48,6 +51,8 @@ pub enum Report {
     /// Time has passed, or the store has a notice.
     Wake,
     Done(JobId, Answer),
+    /// The host has begun to read the file of this name, and will report it as chosen.
+    Reading(String),
     Chosen(Wanted, Vec<Chosen>),
     /// A file was dropped on the window.
     Dropped(Chosen),

@@ -6,6 +6,7 @@
 use i_slint_core::accessibility::accessible_descendents;
 pub use i_slint_core::accessibility::{AccessibilityAction as Request, AccessibleStringProperty as Property};
 use i_slint_core::input::FocusReason;
+use i_slint_core::item_tree::ItemWeak;
 pub use i_slint_core::items::AccessibleRole as Role;
 use i_slint_core::items::ItemRc;
 use i_slint_core::window::WindowInner;
@@ -13,6 +14,16 @@ use slint::{LogicalPosition, LogicalSize, SharedString, Window};
 
 #[derive(Clone, PartialEq)]
 pub struct Element(ItemRc);
+
+/// Remembers an element without keeping it alive.
+#[derive(Clone, PartialEq)]
+pub struct WeakElement(ItemWeak);
+
+impl WeakElement {
+    pub fn upgrade(&self) -> Option<Element> {
+        self.0.upgrade().map(Element)
+    }
+}
 
 impl Element {
     /// The window itself, with everything in it brought up to date.
@@ -25,6 +36,10 @@ impl Element {
     /// What has the keyboard focus.
     pub fn focused(window: &Window) -> Option<Self> {
         WindowInner::from_pub(window).focus_item.borrow().upgrade().map(Self)
+    }
+
+    pub fn downgrade(&self) -> WeakElement {
+        WeakElement(self.0.downgrade())
     }
 
     pub fn children(&self) -> impl Iterator<Item = Element> {

@@ -55,19 +55,6 @@ impl Format {
             is_svg(start).then_some(Self::Svg)
         }
     }
-
-    #[cfg(target_family = "wasm")]
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Jpeg => "JPEG",
-            Self::Png => "PNG",
-            Self::WebP => "WebP",
-            Self::Gif => "GIF",
-            Self::Bmp => "BMP",
-            Self::Svg => "SVG",
-            Self::Other(name) => name,
-        }
-    }
 }
 
 /// Videos share this container, whose first box lists the brands that the file belongs to.

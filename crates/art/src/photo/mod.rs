@@ -21,6 +21,8 @@ use square::Square;
 
 /// The largest file that [`import_photo`] takes.
 pub const MAX_PHOTO_BYTES: usize = 48 << 20;
+/// Shows through where a picture is transparent. Both white and black stand out from it.
+pub const PHOTO_BACKDROP: [u8; 3] = [0xb8, 0xdc, 0xfa];
 /// Room for the 50 and 64 megapixel cameras of phones.
 const MAX_PIXELS: u64 = 66_000_000;
 const STORED_SIDE: u32 = 256;
@@ -74,8 +76,9 @@ pub fn import_photo(bytes: &[u8]) -> Result<Vec<u8>, PhotoError> {
         Some(format) => decode::square(format, bytes),
         #[cfg(target_family = "wasm")]
         Some(Format::Jpeg) => whole_jpeg(bytes, MAX_PIXELS),
+        // Every browser reads the rest, and hands one over as it is only if it is damaged.
         #[cfg(target_family = "wasm")]
-        Some(format) => Err(PhotoError::Unsupported(format.name())),
+        Some(_) => Err(PhotoError::Unreadable),
     }?;
     let mut stored = Vec::new();
     JpegEncoder::new_with_quality(&mut stored, 90).encode_image(&square)?;

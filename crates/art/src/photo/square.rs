@@ -4,10 +4,8 @@ use image::imageops::{FilterType, resize};
 use image::metadata::Orientation;
 use image::{Rgb, RgbImage};
 
-use super::{PhotoError, STORED_SIDE};
+use super::{PHOTO_BACKDROP, PhotoError, STORED_SIDE};
 
-/// Shows through where a picture is transparent. Both white and black stand out from it.
-const BACKDROP: [u8; 3] = [0xb8, 0xdc, 0xfa];
 /// Blocks of pixels are averaged down to this, which is quick. The last step wants a finer filter.
 const MOST_BLOCKS: u32 = 3 * STORED_SIDE;
 
@@ -59,7 +57,7 @@ impl Square {
             let sum = &mut self.sums[(row * side + column) as usize];
             for channel in 0..3 {
                 sum[channel] +=
-                    u32::from(colour[channel]) * alpha + u32::from(BACKDROP[channel]) * (255 - alpha);
+                    u32::from(colour[channel]) * alpha + u32::from(PHOTO_BACKDROP[channel]) * (255 - alpha);
             }
         }
     }

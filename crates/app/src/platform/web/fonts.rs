@@ -1,63 +1,75 @@
 //! Fetching more of the font when text has a character that the game's own words lack.
-//!
-//! Slint turns to its fallback fonts only for such a character. The last of them is therefore a
-//! bell, which rings when it is read. That catches all text, even what an input method is composing.
 
+use std::cell::RefCell;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use llk_ui::{GameWindow, Tokens};
-use slint::fontique_011::fontique::{Blob, FamilyId, FontInfoOverride, GenericFamily};
+use skrifa::{FontRef, MetadataProvider};
+use slint::fontique_011::fontique::{Blob, FontInfoOverride, GenericFamily};
 use slint::fontique_011::shared_collection;
 use slint::{ComponentHandle, Weak};
 use wasm_bindgen::closure::Closure;
 
-use super::{browser, from_outside};
+use super::browser::{self, from_outside, listener};
 use crate::FONT;
 
-/// The embedded font again, which asks for the next one the first time that it is read.
-struct Bell {
-    armed: AtomicBool,
+struct Fonts {
     window: Weak<GameWindow>,
+    /// It has every character of those before it.
+    latest: Blob<u8>,
+    /// The characters that it lacks. While there are any, the next font has been asked for.
+    missing: String,
 }
 
-impl AsRef<[u8]> for Bell {
-    fn as_ref(&self) -> &[u8] {
-        if self.armed.swap(false, Ordering::Relaxed) {
-            let window = self.window.clone();
-            browser::fetch_next_font(Closure::once_into_js(move |name: String, bytes: Vec<u8>| {
-                from_outside(|| take_font(&window.unwrap(), &name, bytes));
+thread_local! {
+    static FONTS: RefCell<Fonts> = RefCell::new(Fonts {
+        window: Weak::default(),
+        latest: Blob::new(Arc::new(FONT)),
+        missing: String::new(),
+    });
+}
+
+pub fn start(window: &GameWindow) {
+    FONTS.with_borrow_mut(|fonts| fonts.window = window.as_weak());
+    // What an input method is composing is drawn, but is not yet part of the field's value.
+    browser::on_composing(listener(|text: String| provide_for(&text)));
+}
+
+/// Sees to it that `text` can be drawn, now or when a font arrives.
+pub fn provide_for(text: &str) {
+    if text.is_ascii() {
+        return;
+    }
+    FONTS.with_borrow_mut(|Fonts { latest, missing, .. }| {
+        let Ok(font) = FontRef::new(latest.data()) else { return };
+        let (glyphs, asked) = (font.charmap(), !missing.is_empty());
+        for character in text.chars().filter(|character| !character.is_control()) {
+            if glyphs.map(character).is_none() && !missing.contains(character) {
+                missing.push(character);
+            }
+        }
+        if !asked && !missing.is_empty() {
+            browser::fetch_next_font(Closure::once_into_js(|name: String, bytes: Vec<u8>| {
+                from_outside(|| take_font(&name, bytes.into()));
             }));
         }
-        FONT
-    }
+    });
 }
 
-pub fn fetch_when_needed(window: &GameWindow) {
-    hang_bell(window, "");
-}
-
-/// Makes the family called `fetched`, and then a new bell, the fallback fonts.
-fn hang_bell(window: &GameWindow, fetched: &str) {
-    let bell = Arc::new(Bell { armed: AtomicBool::new(false), window: window.as_weak() });
-    let family = register(&format!("bell after {fetched}"), Blob::new(bell.clone()));
-    bell.armed.store(true, Ordering::Relaxed);
-    let mut fonts = shared_collection();
-    let families = fonts.family_id(fetched).into_iter().chain(family);
-    fonts.set_generic_families(GenericFamily::SansSerif, families);
-}
-
-fn take_font(window: &GameWindow, name: &str, bytes: Vec<u8>) {
-    register(name, bytes.into());
-    hang_bell(window, name);
-    // Slint shapes text again only when something about it changes, and every font size follows this.
+fn take_font(name: &str, font: Blob<u8>) {
+    let (mut collection, named) =
+        (shared_collection(), FontInfoOverride { family_name: Some(name), ..Default::default() });
+    let families = collection.register_fonts(font.clone(), Some(named));
+    // Slint falls back on this family for a character that the game's own font lacks.
+    collection.set_generic_families(GenericFamily::SansSerif, families.iter().map(|family| family.0));
+    let (window, missing) = FONTS.with_borrow_mut(|fonts| {
+        fonts.latest = font;
+        (fonts.window.unwrap(), std::mem::take(&mut fonts.missing))
+    });
+    provide_for(&missing);
+    // Slint has no call to shape text again. It does so when the size changes, and every size follows this.
     let tokens = window.global::<Tokens>();
     let unit = tokens.get_u();
     tokens.set_u(unit + 1.0);
     tokens.set_u(unit);
-}
-
-fn register(name: &str, font: Blob<u8>) -> Option<FamilyId> {
-    let named = FontInfoOverride { family_name: Some(name), ..Default::default() };
-    shared_collection().register_fonts(font, Some(named)).first().map(|family| family.0)
 }

@@ -1,22 +1,25 @@
-//! The clocks, file pickers and clipboard of a browser.
-
-use std::io;
+//! The clocks, sound, file pickers and clipboard of a browser.
 
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, Zoned};
-use llk_art::MAX_PHOTO_BYTES;
-use llk_engine::MAX_FILE_BYTES;
-use llk_store::MAX_EXPORT_BYTES;
+use llk_sound::{Cue, Speaker};
 use wasm_bindgen::JsValue;
 
-use super::browser::{self, Picked, listener};
-use super::jobs;
-use crate::app::PHOTO_ENDINGS;
-use crate::platform::{Chosen, Host, Job, Wanted};
-use crate::screens::Dialog;
-use crate::{App, post};
+use super::browser::{self, listener};
+use super::{files, jobs};
+use crate::host::{Host, Job, Report, Wanted};
+use crate::report;
+use crate::words::tr;
 
-pub struct Web;
+pub struct Web {
+    speaker: Speaker,
+}
+
+impl Web {
+    pub fn new() -> Self {
+        Self { speaker: Speaker::open() }
+    }
+}
 
 impl Host for Web {
     fn millis(&self) -> u64 {
@@ -33,48 +36,49 @@ impl Host for Web {
         browser::seed()
     }
 
+    fn play(&self, cue: Cue) {
+        self.speaker.play(cue);
+    }
+
+    fn set_volumes(&self, effects: f32, music: f32) {
+        self.speaker.set_volumes(effects, music);
+    }
+
     fn work(&self, job: Job) {
         jobs::add(job);
     }
 
-    fn choose(&self, wanted: Wanted, then: fn(&mut App, Vec<Chosen>)) {
-        let (accept, many, limit) = match wanted {
-            Wanted::Board => (String::new(), false, MAX_FILE_BYTES),
-            Wanted::Backup => (String::new(), false, MAX_EXPORT_BYTES),
-            Wanted::Photos | Wanted::PhotoFolder => {
-                (format!(".{}", PHOTO_ENDINGS.join(",.")), true, MAX_PHOTO_BYTES)
-            }
-        };
-        let then =
-            move |app: &mut App, files: Vec<Picked>| then(app, files.into_iter().map(Chosen::from).collect());
-        browser::choose(&accept, many, limit, listener(then));
+    fn choose(&self, wanted: Wanted) {
+        files::choose(wanted == Wanted::Photos, listener(move |chosen| files::take(chosen, Some(wanted))));
     }
 
     fn has_folders(&self) -> bool {
         false
     }
 
-    fn save(&self, name: &str, bytes: Vec<u8>, then: fn(&mut App, io::Result<()>)) {
-        browser::save(name, &bytes);
-        post(move |app| then(app, Ok(())));
+    fn save(&self, name: &str, bytes: Vec<u8>) {
+        files::offer(name, &bytes);
+        report(Report::Offered);
     }
 
-    /// A browser answers later, so a refusal takes the claim back.
-    fn copy(&self, text: &str) -> bool {
-        let take_back = |app: &mut App, _: JsValue| {
-            if let Some(Dialog::Share { copied, .. }) = &mut app.dialog {
-                *copied = false;
-            }
-        };
-        browser::copy(text, &tr!("Copy this code"), listener(take_back));
-        true
+    fn copy(&self, text: &str) {
+        browser::copy(text, &tr!("copy-this-code"), listener(|_: JsValue| report(Report::Copied)));
     }
 
-    fn paste(&self, then: fn(&mut App, String)) {
-        browser::paste(&tr!("The code that a friend sent"), listener(then));
+    fn paste(&self) {
+        browser::paste(&tr!("friends-code"), listener(|text| report(Report::Pasted(text))));
     }
 
-    fn invitation(&self, code: String) -> String {
-        browser::link(&code)
+    fn link_prefix(&self) -> String {
+        browser::link_prefix()
+    }
+
+    fn forget_link(&self) {
+        browser::forget_link();
+    }
+
+    /// winit would fill the screen with the canvas alone, and leave out the text input and the mirror.
+    fn set_fullscreen(&self, _: &slint::Window, full: bool) {
+        browser::set_fullscreen(full);
     }
 }

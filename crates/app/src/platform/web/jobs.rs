@@ -6,8 +6,9 @@ use std::ops::ControlFlow;
 
 use wasm_bindgen::closure::Closure;
 
-use super::{browser, tell};
-use crate::platform::Job;
+use super::browser::{self, from_outside};
+use crate::host::Job;
+use crate::report;
 
 /// Milliseconds of work after which input and drawing get their turn.
 const SLICE: f64 = 6.0;
@@ -28,15 +29,16 @@ pub fn add(job: Job) {
 }
 
 fn order_slice() {
-    browser::soon(Closure::once_into_js(run_slice));
+    browser::after(Closure::once_into_js(run_slice), 0);
 }
 
 fn run_slice() {
     let end = browser::millis() + SLICE;
     while let Some(mut job) = JOBS.with_borrow_mut(|jobs| jobs.as_mut()?.pop_front()) {
-        match job() {
+        match job.step() {
             ControlFlow::Continue(()) => add(job),
-            ControlFlow::Break(reply) => reply.into_iter().for_each(tell),
+            ControlFlow::Break(Some(done)) => from_outside(|| report(done)),
+            ControlFlow::Break(None) => {}
         }
         if browser::millis() >= end {
             return order_slice();

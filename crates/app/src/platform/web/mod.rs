@@ -1,22 +1,28 @@
 //! Starting the game in a browser. `web/` holds the page around it.
 
 mod browser;
+mod files;
 mod fonts;
 mod host;
 mod jobs;
+mod mirror;
 
-use std::ops::ControlFlow;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use i_slint_backend_winit::Backend;
-use llk_sound::Speaker;
 use llk_store::Store;
-use slint::platform::WindowEvent;
+use llk_ui::GameWindow;
+use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize, PlatformError};
 use wasm_bindgen::JsValue;
+use wasm_bindgen::closure::Closure;
 
-use crate::{App, Launch, post};
-use browser::{Picked, listener};
+use super::keys;
+use crate::host::Report;
+use crate::{Launch, report};
+use browser::listener;
 use host::Web;
 
 /// Opens the game in the page's canvas, and returns to the browser's event loop.
@@ -34,55 +40,49 @@ pub fn run() -> ExitCode {
 fn play() -> Result<(), PlatformError> {
     let backend = Backend::builder().with_spawn_event_loop(true).build()?;
     slint::platform::set_platform(Box::new(backend)).map_err(PlatformError::SetPlatformError)?;
-    let (host, store, speaker) = (Box::new(Web), Store::browser(), Speaker::open());
-    let window = crate::open(Launch { host, store, speaker, language: None, game: None })?;
-    fonts::fetch_when_needed(&window);
-    fit_canvas(window.window());
-    listen();
-    // Jobs take turns, so this one follows the scenery.
-    jobs::add(Box::new(|| ControlFlow::Break(Some(Box::new(|_| browser::reveal())))));
-    window.show()?;
+    let launch = Launch {
+        host: Rc::new(Web::new()),
+        store: Store::browser(),
+        language: None,
+        player: None,
+        game: None,
+    };
+    // The canvas's size is known already, so nothing need be drawn at another size first.
+    let (size, scale) = (LogicalSize::new(browser::width(), browser::height()), browser::pixel_ratio());
+    let pixels = size.to_physical(scale);
+    let shape = Report::Reshaped { size: [pixels.width, pixels.height], scale, dark: browser::is_dark() };
+    let ui = crate::open(launch, Some(shape))?;
+    ui.window().dispatch_event(slint::platform::WindowEvent::ScaleFactorChanged { scale_factor: scale });
+    ui.window().set_size(size);
+    fonts::start(&ui);
+    mirror::start(&ui);
+    listen(&ui);
+    // Timers keep their order, so this follows the job that draws the scenery.
+    browser::after(Closure::once_into_js(browser::reveal), 0);
+    ui.show()?;
     slint::run_event_loop()
 }
 
-/// The canvas's size is known already, so nothing need be drawn at another size first.
-fn fit_canvas(window: &slint::Window) {
-    let (size, scale_factor) = (browser::canvas_size(), browser::pixel_ratio());
-    window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
-    window.set_size(LogicalSize::new(size[0], size[1]));
-    let (size, dark) = (window.size(), browser::is_dark());
-    post(move |app| {
-        app.reshape([size.width, size.height], scale_factor, dark);
-        app.surface.settles_at = Some(app.now);
+fn listen(ui: &GameWindow) {
+    ui.window().on_winit_window_event(|_, event| {
+        keys::note_place(event);
+        if matches!(event, WindowEvent::RedrawRequested) {
+            mirror::outdate();
+        }
+        EventResult::Propagate
     });
-}
-
-fn listen() {
-    browser::on_hidden(listener(|app, hidden: bool| {
-        app.set_hidden(hidden);
+    browser::on_hidden(listener(|hidden: bool| {
+        report(Report::Hidden(hidden));
         // A phone ends a hidden page without another word.
         if hidden {
-            app.close();
+            report(Report::Closing);
         }
     }));
-    browser::on_blur(listener(|app, _: JsValue| app.look_away()));
-    browser::on_fullscreen(listener(|app, full: bool| app.settings.fullscreen = full));
-    browser::on_link(listener(|app, fragment: String| {
-        app.look_away();
-        app.play_code(&fragment);
+    browser::on_blur(listener(|_: JsValue| report(Report::LookedAway)));
+    browser::on_fullscreen(listener(|full| report(Report::Fullscreen(full))));
+    browser::on_link(listener(|fragment| {
+        report(Report::LookedAway);
+        report(Report::Link(fragment));
     }));
-    let limit = llk_art::MAX_PHOTO_BYTES.max(llk_engine::MAX_FILE_BYTES);
-    browser::on_drop(limit, listener(|app, file: Picked| app.take_dropped(file.into())));
-}
-
-/// Does something from outside Slint's event loop, which would otherwise sleep through new timers.
-fn from_outside(act: impl FnOnce()) {
-    slint::platform::update_timers_and_animations();
-    act();
-    slint::invoke_from_event_loop(|| {}).expect("the event loop lasts as long as the page");
-}
-
-/// [`post`], for what the browser reports.
-fn tell(change: impl FnOnce(&mut App) + 'static) {
-    from_outside(|| post(change));
+    browser::on_drop(listener(|dropped| files::take(dropped, None)));
 }

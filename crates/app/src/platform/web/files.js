@@ -1,0 +1,87 @@
+// Files in and out of a browser. `files.rs` declares these functions to Rust.
+
+/** The side of the square that the game is handed. It stores half of that. */
+const SIDE = 512;
+
+/**
+ * Opens the file picker, which a browser allows only during a click or a key press.
+ * @param {boolean} photos
+ * @param {(files: File[]) => void} then
+ */
+export function choose(photos, then) {
+  // Safari drops the answer of a picker whose element is not in the page.
+  document.getElementById("picker")?.remove();
+  const picker = Object.assign(document.createElement("input"), {
+    id: "picker",
+    type: "file",
+    accept: photos ? "image/*" : "",
+    multiple: photos,
+    tabIndex: -1,
+  });
+  picker.setAttribute("aria-hidden", "true");
+  picker.onchange = () => then([...(picker.files ?? [])]);
+  document.body.append(picker);
+  picker.click();
+}
+
+/**
+ * Starts a download. The browser does not say what becomes of it.
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function offer(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {File} file
+ * @param {number} most
+ */
+export const read = (file, most) => file.slice(0, most).arrayBuffer();
+
+/**
+ * An `img` turns a photo upright and reads SVG, which `createImageBitmap` does not do everywhere.
+ * @param {Blob} file
+ * @param {CanvasRenderingContext2D} square
+ */
+async function drawMiddle(file, square) {
+  const image = new Image();
+  try {
+    await new Promise((onload, onerror) => {
+      Object.assign(image, { onload, onerror, src: URL.createObjectURL(file) });
+    });
+    // In Firefox, an SVG that states no size has none.
+    const [width, height] = [image.naturalWidth || SIDE, image.naturalHeight || SIDE];
+    const scale = SIDE / Math.min(width, height);
+    const [across, down] = [width * scale, height * scale];
+    square.imageSmoothingQuality = "high";
+    square.drawImage(image, (SIDE - across) / 2, (SIDE - down) / 2, across, down);
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/**
+ * The middle square of a picture, as a JPEG. It fails if the browser cannot read it, or it shows nothing.
+ * @param {File} file
+ * @param {Uint8Array} backdrop Red, green and blue.
+ */
+export async function shrink(file, backdrop) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+  const square = canvas.getContext("2d", { willReadFrequently: true });
+  if (!square) throw new Error("no canvas");
+  // Browsers tell every format by its bytes but SVG, which they must be told. A file's ending may lie.
+  const as = (/** @type {string} */ type) => drawMiddle(file.slice(0, file.size, type), square);
+  await as("").catch(() => as("image/svg+xml"));
+  if (!square.getImageData(0, 0, SIDE, SIDE).data.some(Boolean)) throw new Error("a clear picture");
+  square.globalCompositeOperation = "destination-over";
+  square.fillStyle = `rgb(${backdrop.join()})`;
+  square.fillRect(0, 0, SIDE, SIDE);
+  /** @type {Blob} */
+  const jpeg = await new Promise((done, fail) => {
+    canvas.toBlob((blob) => (blob ? done(blob) : fail()), "image/jpeg", 0.95);
+  });
+  return jpeg.arrayBuffer();
+}

@@ -1,0 +1,57 @@
+//! Files that were chosen or dropped. A browser reads them in its own time, and decodes the photos.
+
+use std::io::ErrorKind;
+
+use llk_art::PHOTO_BACKDROP;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::Uint8Array;
+
+use super::browser::from_outside;
+use crate::host::{Chosen, Report, Wanted};
+use crate::report;
+
+/// Enough of a picture file to name its format, and too little to pass for the picture.
+const SIGNATURE: usize = 96;
+
+#[wasm_bindgen(raw_module = "files")]
+extern "C" {
+    pub type File;
+    #[wasm_bindgen(method, getter)]
+    fn name(file: &File) -> String;
+
+    pub fn choose(photos: bool, then: JsValue);
+    pub fn offer(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(catch)]
+    async fn read(file: &File, most: usize) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn shrink(file: &File, backdrop: Vec<u8>) -> Result<JsValue, JsValue>;
+}
+
+/// Reads one file at a time, and reports them together, so that one message tells of them all.
+pub fn take(files: Vec<File>, wanted: Option<Wanted>) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let mut reports = Vec::new();
+        for file in files {
+            from_outside(|| report(Report::Reading(file.name())));
+            reports.push(open(&file, wanted).await);
+        }
+        from_outside(|| reports.into_iter().for_each(report));
+    });
+}
+
+async fn open(file: &File, wanted: Option<Wanted>) -> Report {
+    let start = bytes_of(read(file, Wanted::START).await);
+    let wanted = wanted.unwrap_or_else(|| Wanted::of(start.as_deref().unwrap_or_default()));
+    let bytes = if wanted == Wanted::Photos {
+        let signature = start.map(|start| start.into_iter().take(SIGNATURE).collect());
+        bytes_of(shrink(file, PHOTO_BACKDROP.into()).await).or(signature)
+    } else {
+        bytes_of(read(file, wanted.limit() + 1).await)
+    };
+    let read = Box::new(move |_| bytes.clone().ok_or(ErrorKind::NotFound.into()));
+    Report::Chosen(wanted, vec![Chosen { name: file.name(), read }])
+}
+
+fn bytes_of(buffer: Result<JsValue, JsValue>) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&buffer.ok()?).to_vec())
+}

@@ -1,0 +1,81 @@
+// Keys and fingers, where winit and Slint have no setting for what the game needs.
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+
+/** Corrects what winit does with a canvas that is the whole page. */
+export function adaptCanvas() {
+  // winit swallows every key, the browser's own shortcuts included. The game's are undo and redo.
+  addEventListener(
+    "keydown",
+    (event) => {
+      // A layout without Latin letters has them by their place.
+      const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+      const others = /^(.|Arrow.*)$/.test(event.key) && !/^[yz]$/i.test(letter);
+      const chord = (event.ctrlKey || event.metaKey || event.altKey) && others;
+      if (event.target === canvas && (chord || /^F(5|6|12)$/.test(event.key))) event.stopPropagation();
+    },
+    { capture: true },
+  );
+  addEventListener("contextmenu", (event) => event.preventDefault());
+  // A press on the margin round a notch must not take the keys away.
+  addEventListener("mousedown", (event) => event.preventDefault());
+  canvas.addEventListener("touchend", (event) => {
+    // Safari zooms on a double tap whatever the style says.
+    if (event.cancelable) event.preventDefault();
+    raiseKeyboard();
+  });
+  releaseKeysOnLeaving();
+  takeFingersInTurn();
+}
+
+/** A tap on a field focuses Slint's input, but Safari's keyboard answers only to a focus given as a touch ends. */
+function raiseKeyboard() {
+  const input = document.activeElement;
+  if (!(input instanceof HTMLInputElement)) return;
+  // Slint would take this blur for the end of typing.
+  addEventListener("blur", (event) => event.stopPropagation(), { capture: true, once: true });
+  input.blur();
+  input.focus();
+}
+
+/**
+ * Slint's input ignores inserted text for as long as it believes a key to be down. When a key such as
+ * Enter takes the focus away, it never sees the release. So it is given one.
+ */
+function releaseKeysOnLeaving() {
+  /** @type {KeyboardEvent | undefined} */
+  let held;
+  for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+    const note = (/** @type {KeyboardEvent} */ event) => {
+      held = type === "keydown" ? event : undefined;
+    };
+    addEventListener(type, note, { capture: true });
+  }
+  addEventListener("focusout", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || held?.target !== target) return;
+    const release = new KeyboardEvent("keyup", { key: held.key });
+    // Slint is still handling the press.
+    queueMicrotask(() => target.dispatchEvent(release));
+  });
+}
+
+/** Slint takes two fingers for a pinch, and would drop the second of two thumbs. So it lifts the first. */
+function takeFingersInTurn() {
+  /** The last that was seen of the newest finger. @type {PointerEvent | undefined} */
+  let finger;
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+    addEventListener(
+      type,
+      (event) => {
+        if (event.pointerType !== "touch" || event.target !== canvas) return;
+        if (type === "pointerdown") {
+          if (finger) canvas.dispatchEvent(new PointerEvent("pointerup", finger));
+        } else if (event.pointerId !== finger?.pointerId) {
+          return event.stopPropagation();
+        }
+        finger = type === "pointerdown" || type === "pointermove" ? event : undefined;
+      },
+      { capture: true },
+    );
+  }
+}
