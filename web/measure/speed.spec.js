@@ -51,7 +51,7 @@ test("start-up", async ({ browser, player }) => {
   report("CPU to start", cpu);
 });
 
-for (const size of ["16x10", "30x16"]) {
+for (const size of ["16x10", "30x16", "48x48"]) {
   test(`frames on ${size}`, async ({ player, page }) => {
     const { rows } = llk(`deal --size ${size} --seed 1`);
     await page.addInitScript(() => {
@@ -68,7 +68,7 @@ for (const size of ["16x10", "30x16"]) {
     await player.visit(
       llk("code -", rows.map((/** @type {string[]} */ row) => row.join(" ")).join("\n")).code,
     );
-    await player.press("Escape");
+    await player.choose("Skip");
     await page.waitForTimeout(2000);
     const time = await stopwatch(page);
     const costs = [];
@@ -80,28 +80,37 @@ for (const size of ["16x10", "30x16"]) {
       await page.waitForTimeout(1500);
     }
     report(`CPU a frame while ${size} is shuffled`, costs);
+    const steps = [];
+    for (let run = 0; run < RUNS; run++) {
+      steps.push(await time(() => player.press("ArrowRight").then(() => page.waitForTimeout(500))));
+    }
+    report(`CPU to move the cursor on ${size}`, steps);
   });
 }
 
 test("opening screens", async ({ player, page }) => {
   await player.visit();
   const time = await stopwatch(page);
-  await player.look();
+  await player.settle();
   report("CPU in a second of a still menu", [await time(() => page.waitForTimeout(1000))]);
-  const settled = (/** @type {string} */ key) =>
-    time(() => player.press(key).then(() => page.waitForTimeout(1500)));
-  for (const screen of /** @type {const} */ (["Levels", "Themes", "Help"])) {
+  const open = async (/** @type {string} */ name) => {
+    const middle = await player.reach(player.control(name));
+    await page.waitForTimeout(500);
+    return time(() => player.tap(middle).then(() => page.waitForTimeout(1500)));
+  };
+  for (const [way, screen] of [
+    [[], "Levels"],
+    [["More"], "Help"],
+    [["Settings"], "Themes"],
+  ]) {
+    await player.choose(...way);
     const costs = [];
     for (let run = 0; run < RUNS; run++) {
-      await player.reach(screen);
-      await player.look();
-      costs.push(await settled("Enter"));
+      costs.push(await open(String(screen)));
       await player.press("Escape");
     }
     report(`CPU to open ${screen}`, costs);
   }
-  await player.reach("Themes");
-  await player.press("Enter", "Tab");
-  await player.look();
-  report("CPU to change the theme", [await settled("Enter")]);
+  await player.choose("Themes");
+  report("CPU to change the theme", [await open("Toyland")]);
 });

@@ -34,7 +34,7 @@ export function smallGame(header = "") {
  * @param {(string | string[])[]} rows
  */
 export function pattern(rows) {
-  const cells = rows.map((row) => [...row]);
+  const cells = rows.map((row) => (typeof row === "string" ? row.split(" ") : row));
   const order = [...new Set([".", "#", ...cells.flat()])];
   return cells.map((row) => row.map((cell) => order.indexOf(cell)).join(" "));
 }

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { smallGame } from "./desktop.js";
 import { Player, test } from "./player.js";
-import { patchesOf } from "./sight.js";
+import { fillStorage } from "./storage.js";
 
 test("hiding the tab stops the clock and saves it", async ({ player, page }) => {
   const game = smallGame("clock: 300");
@@ -15,10 +15,10 @@ test("hiding the tab stops the clock and saves it", async ({ player, page }) => 
     }, hidden);
   await player.start(game);
   await player.link(game.solution.slice(0, 1));
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(500);
   await setHidden(true);
   const [saved] = await player.stored("games/");
-  expect(saved.time).toBeGreaterThan(saved.commands[0][0]);
+  expect(saved.boards[0].time).toBeGreaterThan(saved.boards[0].moves[0][0]);
 
   await setHidden(false);
   await page.waitForTimeout(300);
@@ -29,16 +29,68 @@ test("hiding the tab stops the clock and saves it", async ({ player, page }) => 
 test("two tabs keep both their games and both their records", async ({ player, context, site }) => {
   const game = smallGame();
   const other = new Player(await context.newPage(), site);
-  await other.visit();
-  await player.page.bringToFront();
   await player.start(game);
-  await other.start(game);
+  await other.visit();
+  await other.drop("board.txt", game.file);
+  await other.findBoard(game.size);
   for (const tab of [player, other]) await tab.link(game.solution.slice(0, 1));
   await player.waitForStored("games/", 2);
   for (const tab of [player, other]) await tab.link(game.solution.slice(1));
   await player.waitForStored("replays/", 2);
   await player.waitForStored("games/", 0);
-  expect((await player.stored("records/")).flatMap((index) => index.records)).toHaveLength(2);
+  expect(await player.records()).toHaveLength(2);
+});
+
+test("one game that is finished in two tabs is recorded once", async ({ player, context, site }) => {
+  const game = smallGame();
+  const other = new Player(await context.newPage(), site);
+  await player.start(game);
+  await player.link(game.solution.slice(0, 1));
+  await other.visit();
+  await other.choose("Continue");
+  await other.findBoard(game.size);
+  await player.link(game.solution.slice(1));
+  await other.waitForStored("replays/");
+  await other.link(game.solution.slice(1));
+  await other.sees("already recorded in another window");
+  expect(await other.records()).toHaveLength(1);
+  expect(await other.stored("replays/")).toHaveLength(1);
+  expect(await other.stored("games/")).toEqual([]);
+});
+
+test("a reload keeps the lesson, and the link until its game is stored", async ({ player, page, site }) => {
+  await player.visit(smallGame().code);
+  await player.sees("Tap two matching tiles");
+  await player.reload();
+  await player.sees("Tap two matching tiles");
+  await player.choose("Skip");
+  await expect(page).toHaveURL(site.url);
+  await player.reload();
+  await player.choose("Continue");
+  await expect(player.tiles).toHaveCount(8);
+});
+
+test("a reload keeps a friend's invitation, until it is declined", async ({
+  player,
+  page,
+  site,
+  context,
+}) => {
+  const game = smallGame();
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.start(game);
+  await player.link(game.solution);
+  await player.choose("Share");
+  await player.sees("Copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("about:blank");
+
+  await page.goto(link);
+  await expect(player.dialog).toHaveAccessibleName("A friend's run");
+  await player.reload();
+  await expect(player.dialog).toHaveAccessibleName("A friend's run");
+  await player.choose("Close");
+  await expect(page).toHaveURL(site.url);
 });
 
 const TROUBLES = {
@@ -49,29 +101,21 @@ const TROUBLES = {
       },
     });
   },
-  full: () => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem(`${size}`, "x".repeat(size));
-      } catch {
-        // The next size down may fit.
-      }
-    }
-  },
+  full: fillStorage,
 };
 
 for (const [trouble, cause] of Object.entries(TROUBLES)) {
   test(`with storage ${trouble} the game says so and plays on`, async ({ player, page }) => {
     const game = smallGame();
-    const notices = async () => patchesOf(await player.glance(), "notice").length;
     await page.addInitScript(cause);
     await player.visit(game.code);
-    await expect.poll(notices).toBeGreaterThan(0);
+    await player.choose("Skip");
+    await player.sees(trouble === "full" ? "There is no room to save" : "not allowed to save here");
     await player.photograph(`storage-${trouble}`);
-    await expect.poll(notices).toBe(0);
-    await player.press("Escape");
     await player.findBoard(game.size);
     await player.link(game.solution);
-    await expect(page.locator("input")).toBeFocused();
+    await expect(player.dialog).toHaveAccessibleName(/You win|cleared/);
+    // Nothing is stored, so the address is all that a reload has.
+    expect(page.url()).toContain(game.code);
   });
 }

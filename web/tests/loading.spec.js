@@ -88,7 +88,8 @@ test("a new release replaces the old one and keeps the player's game", async ({
 
   await player.reload();
   await expect(page.locator("canvas")).toHaveAttribute("data-game", "game-next.wasm");
-  await player.tapButton("yellow");
+  await player.choose("Continue");
+  await player.findBoard(game.size);
   await player.link(game.solution.slice(1));
   await player.waitForStored("replays/");
 });

@@ -11,19 +11,12 @@ test("a seed's game survives a reload, is won, and verifies on the desktop @ever
   const seed = 2n ** 64n - 59n;
   const deal = llk(`deal --size 16x10 --kinds 20 --seed ${seed}`);
   await player.visit();
-  await player.look();
   await player.photograph("home");
-  await player.tapButton("yellow");
-  await player.look();
+  await player.choose("Classic");
   await page.evaluate((seed) => {
-    const { getRandomValues } = Crypto.prototype;
-    crypto.getRandomValues = (numbers) => {
-      crypto.getRandomValues = getRandomValues;
-      /** @type {any} */ (numbers)[0] = seed;
-      return numbers;
-    };
+    crypto.getRandomValues = (numbers) => Object.assign(numbers, [seed]);
   }, seed);
-  await player.press("Enter", "Escape");
+  await player.choose("Easy", "Skip");
   await player.findBoard([16, 10]);
 
   await player.link(deal.solution.slice(0, 20));
@@ -31,18 +24,19 @@ test("a seed's game survives a reload, is won, and verifies on the desktop @ever
   await player.photograph("game");
   await player.reload();
   expect(await player.linked()).toEqual([deal.solution.slice(0, 20)]);
-  await player.tapButton("yellow");
+  await player.choose("Continue");
+  await player.findBoard([16, 10]);
   await player.link(deal.solution.slice(20));
   await player.waitForStored("replays/");
-  await player.find("yellow");
+  await expect(player.control("Play again")).toBeAttached();
   await player.photograph("won");
 
   const [replay] = await player.stored("replays/");
-  expect(pattern(replay.setup.board.rows)).toEqual(pattern(deal.rows));
+  expect(pattern(replay.boards[0].setup.board.rows)).toEqual(pattern(deal.rows));
   expect(llk("verify -", JSON.stringify(replay))).toMatchObject({
     valid: true,
     won: true,
-    score: replay.score,
+    score: replay.boards[0].score,
   });
   expect(await page.evaluate(() => [visualViewport?.scale, scrollX, scrollY])).toEqual([1, 0, 0]);
   expect(player.site.fonts()).toEqual([]);
@@ -79,14 +73,12 @@ test.describe("fourteen hours east of Greenwich", () => {
       Date.now = () => Date.parse("2027-01-03T12:00Z");
     });
     await player.visit();
-    await player.tapButton("lilac");
-    await player.look();
-    await player.press("Enter", "Escape", "h");
+    await player.choose("Daily", "Play today's", "Skip", "Hint");
     await player.waitForStored("games/");
 
-    const [{ setup }] = await player.stored("games/");
+    const { setup } = (await player.stored("games/"))[0].boards[0];
     expect(setup.mode).toEqual({ daily: "2027-01-04" });
-    const kinds = new Set(setup.board.rows.join("").replaceAll(".", "")).size;
+    const kinds = new Set(setup.board.rows.join(" ").match(/\d+/g)).size;
     const deal = llk(`deal --shape crates/play/daily/12-hill-and-cloud.txt --kinds ${kinds} --seed 9865`);
     expect(pattern(setup.board.rows)).toEqual(pattern(deal.rows));
   });

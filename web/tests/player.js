@@ -1,62 +1,25 @@
-// Someone who plays by eye, finger and key, and who can read the browser's storage.
+// Someone who finds things by their names, presses them with a finger or the mouse, and can read the storage.
 
-import { inflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
-import { PNG } from "pngjs";
 import { ROOT } from "./desktop.js";
-import { difference, patchesOf } from "./sight.js";
 import { Site } from "./site.js";
+import { unpack } from "./storage.js";
+import { named, TILE } from "./words.js";
 
 /** @typedef {import("./desktop.js").Pair} Pair */
-/** @typedef {keyof typeof import("./sight.js").COLOURS} Colour */
+/** @typedef {import("@playwright/test").Locator} Locator */
+/** @typedef {[number, number]} Point */
 
-/** Presses of Tab from the control that a screen starts on; backwards if negative. */
-const TABS = {
-  // From the home screen
-  Levels: 1,
-  Puzzles: 5,
-  Race: 6,
-  More: 7,
-  Themes: 9,
-  Records: 10,
-  Settings: 11,
-  Help: 12,
-  // More
-  Custom: 0,
-  Editor: 1,
-  "Play a code": 2,
-  "Open a board": 3,
-  About: 5,
-  // Play a code
-  Paste: 2,
-  // Themes
-  "Add photos": 6,
-  // Settings
-  Import: -2,
-  Export: -3,
-  // Paused
-  Share: -3,
-};
-
-/**
- * A stored document, in the form that docs/data.md describes.
- * @param {string} text
- */
-function unpack(text) {
-  const bytes = [];
-  let [bits, count] = [0, 0];
-  for (const symbol of text) {
-    bits |= (symbol.charCodeAt(0) - 0x4000) << count;
-    for (count += 15; count >= 8; count -= 8, bits >>= 8) bytes.push(bits & 255);
-  }
-  return JSON.parse(inflateSync(Buffer.from([...bytes, bits])).toString());
-}
+/** Milliseconds after which the game takes a press as new: not half a double tap, and not part of a run. */
+const [DOUBLE_TAP, RUN] = [500, 1200];
 
 export class Player {
   /** The middle of a cell of the board. @type {(cell: [number, number]) => [number, number]} */
   place = () => {
     throw new Error("the board has not been found yet");
   };
+
+  #lastPress = { time: 0, onBoard: false };
 
   /**
    * @param {import("@playwright/test").Page} page
@@ -65,6 +28,9 @@ export class Player {
   constructor(page, site) {
     this.page = page;
     this.site = site;
+    this.screen = page.locator("#mirror");
+    this.dialog = this.screen.getByRole("dialog");
+    this.tiles = this.screen.getByRole("button", { name: TILE });
   }
 
   /** @param {string} [code] */
@@ -88,26 +54,37 @@ export class Player {
    */
   async start({ code, size }) {
     await this.visit(code);
-    await this.press("Escape");
+    await this.choose("Skip");
     await this.findBoard(size);
   }
 
-  async glance() {
-    return PNG.sync.read(await this.page.screenshot({ scale: "css" }));
+  /** Waits until the page's elements stand where the game's have come to rest. */
+  settle() {
+    return this.screen.evaluate(async (mirror) => {
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      if (!mirror.hasAttribute("data-behind")) return;
+      await new Promise((caughtUp) => new MutationObserver(caughtUp).observe(mirror, { attributes: true }));
+    });
   }
 
-  /** The screen, once it is still but for a blinking caret. */
-  async look() {
-    for (let last = await this.glance(); ; ) {
-      await this.page.waitForTimeout(150);
-      const next = await this.glance();
-      if ((difference(last, next)?.width ?? 0) <= 4) return next;
-      last = next;
-    }
+  /** @param {string | RegExp} text */
+  sees(text) {
+    return expect(this.screen.getByText(text).first()).toBeAttached();
+  }
+
+  /**
+   * The control that is called so in English, if it can be used now.
+   * @param {string | RegExp} name
+   * @param {"button" | "switch" | "slider" | "textbox"} role
+   */
+  control(name, role = "button") {
+    return this.screen.getByRole(role, { name: named(name), disabled: false });
   }
 
   /** Keeps a screenshot for people to look at. @param {string} name */
   async photograph(name) {
+    await this.settle();
     await this.page.screenshot({
       path: `${ROOT}dist/web-screenshots/${name}-${test.info().project.name}.png`,
     });
@@ -133,6 +110,55 @@ export class Player {
         devtools.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 }),
       );
     await Promise.all(points.flatMap(test.info().project.use.hasTouch ? touch : click));
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    this.#lastPress = { time: Date.now(), onBoard: false };
+  }
+
+  /** @param {number} gap */
+  #hesitate(gap) {
+    return this.page.waitForTimeout(Math.max(0, this.#lastPress.time + gap - Date.now()));
+  }
+
+  /** The middle of an element, once it has been scrolled into view. @param {Locator} element */
+  async reach(element) {
+    const { width, height } = this.page.viewportSize() ?? { width: 0, height: 0 };
+    await element.waitFor({ state: "attached" });
+    for (let last; ; ) {
+      await this.settle();
+      const box = await element.boundingBox();
+      if (!box) throw new Error(`${element} has no place`);
+      const middle = /** @type {Point} */ ([box.x + box.width / 2, box.y + box.height / 2]);
+      // What does not move when the page scrolls is as far in view as it can be.
+      if (Math.abs(middle[1] / height - 0.55) < 0.3 || middle[1] === last) return middle;
+      last = middle[1];
+      await this.page.mouse.move(width / 2, height * 0.55);
+      await this.page.mouse.wheel(0, middle[1] - height * 0.55);
+    }
+  }
+
+  /** Taps or clicks an element, as someone does who means it. @param {Locator} element */
+  async tapOn(element) {
+    const middle = await this.reach(element);
+    await this.#hesitate(this.#lastPress.onBoard ? RUN : DOUBLE_TAP);
+    await this.tap(middle);
+    await this.settle();
+  }
+
+  /** Presses buttons. @param {(string | RegExp)[]} names */
+  async choose(...names) {
+    for (const name of names) await this.tapOn(this.control(name));
+  }
+
+  /**
+   * Presses a button, and answers the file picker that it opens.
+   * @param {string} name
+   * @param {Record<string, string | Buffer>} files
+   */
+  async pick(name, files) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose(name)]);
+    await picker.setFiles(
+      Object.entries(files).map(([name, bytes]) => ({ name, mimeType: "", buffer: Buffer.from(bytes) })),
+    );
   }
 
   /**
@@ -149,62 +175,29 @@ export class Player {
     return this.page.evaluate(drop, [name, text]);
   }
 
-  /** Moves the keyboard's focus to a button. @param {keyof typeof TABS} name */
-  async reach(name) {
-    await this.look();
-    for (let left = Math.abs(TABS[name]); left > 0; left--) {
-      await this.page.keyboard.press(TABS[name] > 0 ? "Tab" : "Shift+Tab");
-    }
-  }
-
-  /** Presses buttons by keyboard. @param {(keyof typeof TABS)[]} names */
-  async choose(...names) {
-    for (const name of names) {
-      await this.reach(name);
-      await this.press("Enter");
-    }
-  }
-
-  /** Waits for a patch of this colour, and gives the middle of the largest. @param {Colour} colour */
-  async find(colour) {
-    for (;;) {
-      const [box] = patchesOf(await this.look(), colour);
-      if (box) return /** @type {[number, number]} */ ([box.x + box.width / 2, box.y + box.height / 2]);
-    }
-  }
-
-  /** @param {Colour} colour */
-  async tapButton(colour) {
-    await this.tap(await this.find(colour));
-  }
-
   /**
-   * Finds a board that has not been played on, by sending the cursor to two opposite corners.
+   * Learns where the cells of a board of this width and height are, from its tiles' names and places.
    * @param {[number, number]} size
    */
-  async findBoard([width, height]) {
-    const corners = [];
-    for (const keys of [
-      ["ArrowLeft", "ArrowUp"],
-      ["ArrowRight", "ArrowDown"],
-    ]) {
-      const all = Array(Math.max(width, height)).fill(keys).flat();
-      await Promise.all(all.map((key) => this.page.keyboard.press(key)));
-      corners.push(await this.look());
-    }
-    const box = difference(corners[0], corners[1]);
-    if (!box) throw new Error("there is no board on the screen");
-    const turned = box.height > box.width && width > height;
-    const [columns, rows] = turned ? [height, width] : [width, height];
+  async findBoard([, height]) {
+    await this.tiles.first().waitFor({ state: "attached" });
+    await this.settle();
+    const names = await this.tiles.evaluateAll((tiles) => tiles.map((tile) => String(tile.ariaLabel)));
+    const cells = names.map((name) => TILE.exec(name)?.slice(1).map(Number) ?? []);
+    const [box, [row, column]] = [await this.tiles.first().boundingBox(), cells[0]];
+    if (!box) throw new Error("the first tile has no place");
+    const turned = cells.some(([row]) => row > height);
     this.place = (cell) => {
       const [down, across] = turned ? cell.toReversed() : cell;
-      return [box.x + ((across - 0.5) / columns) * box.width, box.y + ((down - 0.5) / rows) * box.height];
+      return [box.x + (across - column + 0.5) * box.width, box.y + (down - row + 0.5) * box.height];
     };
+    await this.#hesitate(DOUBLE_TAP);
   }
 
   /** @param {Pair[]} pairs */
-  link(pairs) {
-    return this.tap(...pairs.flat().map(this.place));
+  async link(pairs) {
+    await this.tap(...pairs.flat().map(this.place));
+    this.#lastPress.onBoard = true;
   }
 
   /**
@@ -219,7 +212,11 @@ export class Player {
   /** The pairs that have been linked in each unfinished game. */
   async linked() {
     const games = await this.stored("games/");
-    return games.map((game) => game.commands.map((/** @type {any} */ command) => command[1].link));
+    return games.map((game) => game.boards[0].moves.map((/** @type {any} */ move) => move[1].link));
+  }
+
+  async records() {
+    return (await this.stored("records/")).flatMap((index) => index.records);
   }
 
   /** @param {string} start */

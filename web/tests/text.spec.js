@@ -1,28 +1,45 @@
-// Chinese that the embedded font lacks.
+// Typing, and Chinese that the embedded font lacks.
 
 import { expect } from "@playwright/test";
 import { smallGame } from "./desktop.js";
 import { test } from "./player.js";
-import { difference } from "./sight.js";
+import { named } from "./words.js";
 
 test("a name is typed in Chinese @everywhere", async ({ player, page, site, context }) => {
-  const game = smallGame();
-  await player.start(game);
-  await player.link(game.solution);
-  await expect(page.locator("input")).toBeFocused();
-  // A focused input is what brings up a phone's keyboard, and a tap on the field must do so again.
-  await page.locator("input").blur();
-  await player.tapButton("field");
-  await player.look();
-  await expect(page.locator("input")).toBeFocused();
+  const input = page.locator("body > input");
+  await player.visit();
+  await player.choose("Who is playing?", "My profile");
+  // A focused input is what brings up a phone's keyboard, and every tap on the field must do so.
+  for (let taps = 0; taps < 2; taps++) {
+    await page.locator("canvas").focus();
+    await player.tapOn(player.control("Name (optional)", "textbox"));
+    await expect(input).toBeFocused();
+  }
+  await expect(input).toHaveAccessibleName(named("Name (optional)"));
 
   const devtools = await context.newCDPSession(page);
-  await devtools.send("Input.imeSetComposition", { text: "zhaolei", selectionStart: 7, selectionEnd: 7 });
-  await devtools.send("Input.insertText", { text: "赵蕾" });
-  await expect.poll(async () => (await player.stored("settings"))[0].settings.name).toBe("赵蕾");
+  await devtools.send("Input.imeSetComposition", { text: "赵lei", selectionStart: 4, selectionEnd: 4 });
   await expect.poll(() => site.fonts()).toEqual(["everyday"]);
-  await player.look();
+  await devtools.send("Input.insertText", { text: "赵蕾" });
+  await expect(player.control("Name (optional)", "textbox")).toHaveText("赵蕾");
   await player.photograph("name");
+  await player.choose("Done");
+  expect((await player.stored("settings"))[0].players[0].profile.name).toBe("赵蕾");
+  expect(site.fonts()).toEqual(["everyday"]);
+});
+
+test("a field takes inserted text after Enter was used in one", async ({ player, page }) => {
+  const field = player.control("The code that a friend sent", "textbox");
+  await player.visit();
+  await player.choose("Who is playing?", "My profile");
+  await player.tapOn(player.control("Name (optional)", "textbox"));
+  await page.keyboard.type("Anna");
+  await player.press("Enter");
+  await player.choose("Together", "Friend");
+  await expect(page.locator("body > input")).toBeFocused();
+  await page.keyboard.insertText(smallGame().code);
+  await player.settle();
+  expect(await field.textContent()).toBe(smallGame().code);
 });
 
 test("a rare character is drawn when its font arrives, and offline after that", async ({
@@ -31,16 +48,22 @@ test("a rare character is drawn when its font arrives, and offline after that", 
   site,
 }) => {
   const complain = () => player.visit().then(() => player.drop("王喆.txt", "A"));
+  const words = player.dialog.getByText("王喆");
+  const look = async () => {
+    await words.waitFor({ state: "attached" });
+    await player.settle();
+    return (await page.screenshot({ clip: (await words.boundingBox()) ?? undefined })).toString("base64");
+  };
   const held = new Promise((asked) => {
     site.delay = (name) => name.startsWith("rare") && new Promise(asked);
   });
   await complain();
   const release = await held;
-  const without = await player.look();
+  const without = await look();
   site.delay = () => {};
   release();
-  await expect.poll(async () => difference(without, await player.look())).toBeDefined();
-  const drawn = await player.look();
+  await expect.poll(look).not.toBe(without);
+  const drawn = await look();
   await player.photograph("rare");
 
   const fonts = String(await page.locator("canvas").getAttribute("data-fonts")).split(" ");
@@ -50,7 +73,7 @@ test("a rare character is drawn when its font arrives, and offline after that", 
   site.close();
   await page.goto("about:blank");
   await complain();
-  await expect.poll(async () => difference(drawn, await player.look())).toBeUndefined();
+  await expect.poll(look).toBe(drawn);
 });
 
 test.describe("in Chinese", () => {
@@ -58,12 +81,18 @@ test.describe("in Chinese", () => {
 
   test("the menus need no more of the font", async ({ player, site }) => {
     await player.visit();
-    /** @type {Parameters<typeof player.choose>[]} */
-    const ways = [["Levels"], ["Puzzles"], ["Race"], ["Themes"], ["Records"], ["Settings"], ["Help"]];
-    ways.push(["More", "Custom"], ["More", "Editor"], ["More", "About"]);
+    const ways = [
+      ["Levels"],
+      ["Daily"],
+      ["Together"],
+      ["More", "Puzzles"],
+      ["More", "Records"],
+      ["More", "Help"],
+    ];
+    ways.push(["More", "Settings", "Themes"], ["More", "Settings", "About"]);
+    ways.push(["More", "Workshop", "Custom"], ["More", "Workshop", "Draw"]);
     for (const way of ways) {
       await player.choose(...way);
-      await player.look();
       await player.photograph(way.join("-").toLowerCase());
       await player.press(...way.map(() => "Escape"));
     }

@@ -1,0 +1,26 @@
+// The game's own words, so that one test finds a control in either language.
+
+import { readFileSync } from "node:fs";
+import { ROOT } from "./desktop.js";
+
+/** The messages of one line. @param {string} tag */
+function messages(tag) {
+  const source = readFileSync(`${ROOT}crates/app/assets/words/${tag}/game.ftl`, "utf8");
+  return new Map([...source.matchAll(/^([a-z-]+) = (.+)$/gm)].map(([, key, text]) => [key, text]));
+}
+
+const [ENGLISH, CHINESE] = ["en", "zh-CN"].map(messages);
+
+/**
+ * Matches the name that is `english` in English, in any language.
+ * @param {string | RegExp} english
+ */
+export function named(english) {
+  if (english instanceof RegExp) return english;
+  const translations = [...ENGLISH].filter(([, text]) => text === english).map(([key]) => CHINESE.get(key));
+  const names = [english, ...translations].map((name) => String(name).replace(/\W/g, (sign) => `[${sign}]`));
+  return new RegExp(`^(${names.join("|")})$`);
+}
+
+/** Matches a tile's name, and captures its row and column. */
+export const TILE = /(?:, row|，第) (\d+)(?:, column| 行，第) (\d+)/;
