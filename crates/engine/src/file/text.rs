@@ -13,10 +13,29 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FileFault::TooLarge.into());
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    // `encoding_rs` would do this in one call, and add every legacy encoding's tables to the web's download.
+    let Decoded { text, malformed } = match bytes {
+        [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
+            Decoded { text: String::from_utf8_lossy(rest).into(), malformed: str::from_utf8(rest).is_err() }
+        }
+    };
     let spoilt = |c: char| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER;
     let bad_line = lines(&text).find(|(_, line)| line.contains(spoilt)).map(|(number, _)| number);
-    bad_line.map_or_else(|| Ok(text.into_owned()), |number| Err(FileFault::NotUnicode.at(number)))
+    bad_line.map_or_else(|| Ok(text), |number| Err(FileFault::NotUnicode.at(number)))
+}
+
+struct Decoded {
+    /// With a replacement character for whatever is malformed.
+    text: String,
+    malformed: bool,
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
+    // Half a unit at the end is as malformed as half a surrogate pair.
+    let units: Vec<u16> = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xD800, unit)).collect();
+    Decoded { text: String::from_utf16_lossy(&units), malformed: String::from_utf16(&units).is_err() }
 }
 
 /// Each line with its number, whichever way lines end.
