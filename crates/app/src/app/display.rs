@@ -5,6 +5,7 @@ use slint::{Color, ComponentHandle};
 
 use super::state::App;
 use crate::screen::{Action, View};
+use crate::window::elements::Element;
 use crate::window::focus;
 use crate::words::language;
 
@@ -33,6 +34,8 @@ impl Display {
         for index in app.stack.visible(&app.cx) {
             app.stack.get(index).screen.show(ui, &app.cx);
         }
+        // A grid whose model has grown panics if it is measured before its new cells are made.
+        Element::root(ui.window());
         if std::mem::replace(&mut self.fullscreen, app.cx.device.fullscreen) != self.fullscreen {
             app.host.set_fullscreen(ui.window(), self.fullscreen);
         }
