@@ -6,7 +6,9 @@ import { llk, ROOT, smallGame } from "./desktop.js";
 import { test } from "./player.js";
 import { fillStorage } from "./storage.js";
 
-const EXPORT = readFileSync(`${ROOT}crates/store/tests/samples/v1/export.json`, "utf8");
+const SAMPLE = JSON.parse(readFileSync(`${ROOT}crates/store/tests/samples/v1/export.json`, "utf8"));
+/** Without the settings, which would change the language. */
+const EXPORT = JSON.stringify({ ...SAMPLE, settings: {} });
 const CIRCLE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 2 2"><circle r="0.5"/></svg>';
 /** One red pixel. */
 const GIF = Buffer.from(
@@ -117,11 +119,11 @@ test("an export that is dropped on the page is imported", async ({ player }) => 
   await player.visit();
   await player.drop("export.json", EXPORT);
   await player.sees("Added:");
-  await player.waitForStored("replays/", JSON.parse(EXPORT).replays.length);
+  await player.waitForStored("replays/", SAMPLE.replays.length);
 });
 
 test("a desktop's data is imported, and exported again", async ({ player, page }) => {
-  const { replays, levels } = JSON.parse(EXPORT);
+  const { replays, levels } = SAMPLE;
   await player.visit();
   await player.choose("More", "Settings");
   await player.pick("Import", { "export.json": EXPORT });

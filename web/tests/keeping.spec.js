@@ -1,7 +1,8 @@
 // Nothing is lost: to a hidden tab, a second tab or a storage that refuses.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { smallGame } from "./desktop.js";
+import { ROOT, smallGame } from "./desktop.js";
 import { Player, test } from "./player.js";
 import { fillStorage } from "./storage.js";
 
@@ -91,6 +92,43 @@ test("a reload keeps a friend's invitation, until it is declined", async ({
   await expect(player.dialog).toHaveAccessibleName("A friend's run");
   await player.choose("Close");
   await expect(page).toHaveURL(site.url);
+});
+
+test("a storage that was written by real play of the first release opens whole", async ({ player, page }) => {
+  const sample = JSON.parse(readFileSync(`${ROOT}web/tests/samples/storage-v1.json`, "utf8"));
+  await page.addInitScript((sample) => localStorage.length || Object.assign(localStorage, sample), sample);
+  await player.visit();
+  await player.choose("Continue");
+  await expect(player.screen.getByRole("group", { name: "Board" }).getByRole("button")).toHaveCount(160);
+  await player.sees(/Hare/);
+  await player.choose("Pause", "Leave", "More", "Settings");
+  await expect(player.control("Sound", "switch")).not.toBeChecked();
+  await player.choose("Themes");
+  await expect(player.control("My pictures")).toHaveAttribute("aria-pressed", "true");
+  await player.choose("Back", "Back", "Records");
+  await player.sees("赵蕾");
+
+  await player.choose("Back", "Board file");
+  await player.findBoard([4, 2]);
+  await expect(player.tiles).toHaveCount(6);
+  await player.link([
+    [
+      [1, 3],
+      [1, 4],
+    ],
+    [
+      [2, 2],
+      [2, 3],
+    ],
+    [
+      [2, 1],
+      [2, 4],
+    ],
+  ]);
+  await player.waitForStored("replays/", 2);
+  expect(await player.records()).toHaveLength(2);
+  const names = await page.evaluate(() => Object.keys(localStorage));
+  expect(names.filter((name) => !name.endsWith(".json"))).toEqual([]);
 });
 
 const TROUBLES = {
