@@ -179,9 +179,13 @@ pub fn played(time: Tenths) -> SharedString {
 /// Who was raced, and by how much it was won or lost.
 pub fn race(race: RaceResult) -> SharedString {
     let rival = String::from(rival(race.rival));
-    match race.margin.map(|tenths| tenths as f64 / 10.0) {
-        Some(seconds @ 0.0..) => tr!("ahead-by", rival = rival, seconds = seconds),
-        Some(seconds) => tr!("behind-by", rival = rival, seconds = -seconds),
+    let span = |tenths| match tenths {
+        ..600 => String::from(tr!("span-in-seconds", seconds = tenths as f64 / 10.0)),
+        _ => String::from(tr!("span-in-minutes", minutes = tenths / 600, seconds = tenths / 10 % 60)),
+    };
+    match race.margin {
+        Some(tenths @ 0..) => tr!("ahead-by", rival = rival, span = span(tenths)),
+        Some(tenths) => tr!("behind-by", rival = rival, span = span(-tenths)),
         None if race.place > 1 => tr!("rival-finished", rival = rival),
         None => tr!("rival-did-not-finish", rival = rival),
     }

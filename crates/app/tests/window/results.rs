@@ -40,6 +40,12 @@ fn a_lost_race_is_shown_and_stored_as_lost() {
         (summary.finish, summary.stars, race.rival, race.margin),
         (Finish::Beaten, 0, Occupant::Ghost(Ghost::Friend), Some(-70))
     );
+
+    let slowest = Robot::new(None);
+    slowest.outside.clipboard.replace(sender.outside.clipboard.take());
+    slowest.press_all(&["Together", "Friend", "Paste", "Race it", "Skip"]);
+    slowest.win(24_000);
+    slowest.expect(&["Against Friend: 1 min 10 s behind"]);
 }
 
 #[test]

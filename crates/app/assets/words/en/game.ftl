@@ -206,8 +206,10 @@ head-start = Head start
 ready = Ready… { $seconds }
 mouse-against-keyboard = Mouse against keyboard: the first to clear the board wins.
 rival-has-finished = Your rival has finished. Keep going!
-ahead-by = Against { $rival }: { $seconds } s ahead
-behind-by = Against { $rival }: { $seconds } s behind
+span-in-seconds = { $seconds } s
+span-in-minutes = { $minutes } min { $seconds } s
+ahead-by = Against { $rival }: { $span } ahead
+behind-by = Against { $rival }: { $span } behind
 rival-finished = Against { $rival }, who finished
 rival-did-not-finish = Against { $rival }, who did not finish
 

@@ -159,8 +159,10 @@ head-start = 先消掉
 ready = 预备…… { $seconds }
 mouse-against-keyboard = 鼠标对键盘，谁先消完谁赢。
 rival-has-finished = 对手已经消完了，继续加油！
-ahead-by = 对手：{ $rival }，你快了 { $seconds } 秒
-behind-by = 对手：{ $rival }，你慢了 { $seconds } 秒
+span-in-seconds = { $seconds } 秒
+span-in-minutes = { $minutes } 分 { $seconds } 秒
+ahead-by = 对手：{ $rival }，你快了 { $span }
+behind-by = 对手：{ $rival }，你慢了 { $span }
 rival-finished = 对手：{ $rival }，已经消完
 rival-did-not-finish = 对手：{ $rival }，没有消完
 
