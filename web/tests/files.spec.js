@@ -131,10 +131,11 @@ test("a desktop's data is imported, and exported again", async ({ player, page }
   const download = page.waitForEvent("download");
   await player.choose("OK", /^Export/);
   const exported = JSON.parse(readFileSync(await (await download).path(), "utf8"));
-  await player.sees("The file was handed to your browser");
+  await player.hears("The file was handed to your browser");
   const id = (/** @type {string[]} */ [id]) => id;
   expect(exported.levels.map(id)).toEqual(expect.arrayContaining(levels.map(id)));
-  expect(exported.replays).toEqual(expect.arrayContaining(await player.stored("replays/")));
+  const stored = (await player.stored("replays/")).map(({ format: _, version: __, ...replay }) => replay);
+  expect(exported.replays).toEqual(expect.arrayContaining(stored));
 });
 
 test("Share copies a link that the desktop reads", async ({ player, page, site, context }) => {

@@ -148,7 +148,7 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
     await page.addInitScript(cause);
     await player.visit(game.code);
     await player.choose("Skip");
-    await player.sees(trouble === "full" ? "There is no room to save" : "not allowed to save here");
+    await player.hears(trouble === "full" ? "There is no room to save" : "not allowed to save here");
     await player.photograph(`storage-${trouble}`);
     await player.findBoard(game.size);
     await player.link(game.solution);

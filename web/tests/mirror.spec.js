@@ -25,7 +25,7 @@ async function heard(page) {
 test("the browser's accessibility tree has the controls, and follows the focus", async ({ player, page }) => {
   await player.visit();
   await expect.poll(() => heard(page)).toMatchObject({ focus: "button Play" });
-  const home = ["application Happy Lianliankan", "button Levels", "button More"];
+  const home = ["application 欢乐连连看 Happy Lianliankan", "button Levels", "button More"];
   expect((await heard(page)).all).toEqual(expect.arrayContaining(home));
   await player.press("Enter");
   await expect.poll(() => heard(page)).toMatchObject({ focus: "button Standard" });

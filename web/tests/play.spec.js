@@ -16,7 +16,7 @@ test("a seed's game survives a reload, is won, and verifies on the desktop @ever
   await page.evaluate((seed) => {
     crypto.getRandomValues = (numbers) => Object.assign(numbers, [seed]);
   }, seed);
-  await player.choose("Easy", "Skip");
+  await player.choose("Normal", "Skip");
   await player.findBoard([16, 10]);
 
   await player.link(deal.solution.slice(0, 20));

@@ -73,6 +73,11 @@ export class Player {
     return expect(this.screen.getByText(text).first()).toBeAttached();
   }
 
+  /** Waits until a live region has said this, though it may be gone again. @param {string} text */
+  hears(text) {
+    return expect.poll(() => this.page.evaluate("announced.join()")).toContain(text);
+  }
+
   /**
    * The control that is called so in English, if it can be used now.
    * @param {string | RegExp} name
@@ -229,6 +234,17 @@ export class Player {
   }
 }
 
+/** Runs in the page, and notes what a screen reader would read out unasked. */
+function noteAnnouncements() {
+  /** @type {unknown[]} */
+  const announced = [];
+  Object.assign(window, { announced });
+  new MutationObserver((changes) => {
+    const live = changes.filter(({ target }) => target.parentElement?.hasAttribute("aria-live"));
+    announced.push(...live.map(({ target }) => target.textContent));
+  }).observe(document, { subtree: true, characterData: true });
+}
+
 /** Every test fails on a console error, an exception or a request to another origin. */
 export const test = base.extend(
   /** @type {import("@playwright/test").Fixtures<{site: Site, faults: string[], player: Player}, {}, import("@playwright/test").PlaywrightTestArgs>} */ ({
@@ -250,6 +266,9 @@ export const test = base.extend(
       await use(faults);
       expect(faults).toEqual([]);
     },
-    player: ({ page, site, faults: _ }, use) => use(new Player(page, site)),
+    player: async ({ page, site, faults: _ }, use) => {
+      await page.addInitScript(noteAnnouncements);
+      await use(new Player(page, site));
+    },
   }),
 );

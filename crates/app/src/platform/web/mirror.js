@@ -22,6 +22,7 @@ class Twin {
   values = {};
   /** @type {Text | undefined} */
   words;
+  text = "";
 
   /**
    * @param {HTMLElement} element
@@ -85,9 +86,12 @@ class Twin {
 
   /** @param {string} text */
   say(text) {
+    this.text = text;
     if (!this.words) {
       this.words = new Text();
       this.element.prepend(this.words);
+      // A live region is read out when it changes, and not when it arrives with its words in it.
+      if (this.element.hasAttribute("aria-live")) return void setTimeout(() => this.say(this.text), 50);
     }
     if (this.words.data !== text) this.words.data = text;
   }
@@ -134,7 +138,6 @@ export function followFocus(twin) {
 /** @param {string} tag */
 export function setLanguage(tag) {
   write(document.documentElement, "lang", tag);
-  write(canvas, "aria-label", document.title);
 }
 
 /** Says whether the canvas may have changed since the mirror last looked. @param {boolean} behind */
