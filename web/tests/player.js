@@ -2,6 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { ROOT } from "./desktop.js";
+import { noteAnnouncements, skipStalls } from "./in-page.js";
 import { Site } from "./site.js";
 import { unpack } from "./storage.js";
 import { named, TILE } from "./words.js";
@@ -45,6 +46,7 @@ export class Player {
   }
 
   waitForGame() {
+    this.#lastPress.time = 0;
     return expect(this.page.locator("html")).toHaveAttribute("data-state", "playing");
   }
 
@@ -115,13 +117,17 @@ export class Player {
         devtools.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 }),
       );
     await Promise.all(points.flatMap(test.info().project.use.hasTouch ? touch : click));
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    this.#lastPress = { time: Date.now(), onBoard: false };
+    const time = await this.page.evaluate(() =>
+      new Promise(requestAnimationFrame).then(() => performance.now()),
+    );
+    this.#lastPress = { time, onBoard: false };
   }
 
   /** @param {number} gap */
   #hesitate(gap) {
-    return this.page.waitForTimeout(Math.max(0, this.#lastPress.time + gap - Date.now()));
+    return this.page.waitForFunction((due) => performance.now() >= due, this.#lastPress.time + gap, {
+      polling: 50,
+    });
   }
 
   /** The middle of an element, once it has been scrolled into view. @param {Locator} element */
@@ -234,17 +240,6 @@ export class Player {
   }
 }
 
-/** Runs in the page, and notes what a screen reader would read out unasked. */
-function noteAnnouncements() {
-  /** @type {unknown[]} */
-  const announced = [];
-  Object.assign(window, { announced });
-  new MutationObserver((changes) => {
-    const live = changes.filter(({ target }) => target.parentElement?.hasAttribute("aria-live"));
-    announced.push(...live.map(({ target }) => target.textContent));
-  }).observe(document, { subtree: true, characterData: true });
-}
-
 /** Every test fails on a console error, an exception or a request to another origin. */
 export const test = base.extend(
   /** @type {import("@playwright/test").Fixtures<{site: Site, faults: string[], player: Player}, {}, import("@playwright/test").PlaywrightTestArgs>} */ ({
@@ -266,8 +261,10 @@ export const test = base.extend(
       await use(faults);
       expect(faults).toEqual([]);
     },
-    player: async ({ page, site, faults: _ }, use) => {
-      await page.addInitScript(noteAnnouncements);
+    player: async ({ context, page, site, faults: _ }, use, { config }) => {
+      if (!config.metadata.measuring) {
+        for (const script of [noteAnnouncements, skipStalls]) await context.addInitScript(script);
+      }
       await use(new Player(page, site));
     },
   }),
