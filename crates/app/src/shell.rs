@@ -55,7 +55,7 @@ fn post(happening: Happening) {
             app.cx.pointing = ui.global::<llk_ui::Input>().get_pointing();
             app::update(app, happening);
             if let Some(view) = display.show(app) {
-                guard.borrow_mut().view_changed(app.cx.now, view.unasked);
+                guard.borrow_mut().view_changed(app.cx.now, view.caution);
             }
         }
         match app.wake_at.map(|due| Duration::from_millis(due.saturating_sub(app.cx.now).max(1))) {

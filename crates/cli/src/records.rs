@@ -127,6 +127,7 @@ impl Report for Finished<'_> {
         let tools = self.help.tools();
         let line =
             format!("{date}  {game:<24} {result:<7} {score:>6} points {time:>8}  tools {tools:<3} {name}");
-        harmless(&format!("{}{race}", line.trim_end())) + "\n"
+        let shown = if self.help.shown { "  (solution seen)" } else { "" };
+        harmless(&format!("{}{race}{shown}", line.trim_end())) + "\n"
     }
 }

@@ -161,7 +161,8 @@ pub fn run_to_beat(
     let raceable = |record: &&Record| {
         let summary = &record.summary;
         let is_full_game = matches!(summary.mode, Mode::Classic(_) | Mode::Relaxed);
-        record.player == player && summary.finish == Finish::Won && summary.form == form && is_full_game
+        let earned = summary.finish == Finish::Won && is_ranked(record);
+        record.player == player && earned && summary.form == form && is_full_game
     };
     let preference =
         |record: &&Record| (record.summary.mode != Mode::Classic(difficulty), record.summary.time);

@@ -6,6 +6,7 @@ use llk_store::{Finished, Store};
 use llk_ui::{Icon, Tone};
 
 use crate::screen::{Action, Context, Question, Recorded, Reply};
+use crate::window::Caution;
 use crate::words::{names, tr};
 
 /// What must come before a new game: the question of an unfinished one, or a new player's lesson.
@@ -14,14 +15,14 @@ pub fn obstacle(request: &Request, mode: &Mode, store: &Store, cx: &Context) -> 
     {
         let instead = vec![Action::Discard(old.id), Action::Start(request.clone())];
         return Some(Action::ask(Question {
-            icon: Icon::None,
             title: tr!("unfinished-game"),
             text: tr!("unfinished-game-text", game = names::mode(&old.mode).to_string()),
             replies: vec![
                 Reply::new(Icon::Play, tr!("continue"), Tone::Yellow, vec![Action::Resume(old.id)]),
                 Reply::new(Icon::Restart, tr!("new-game"), Tone::Coral, instead),
             ],
-            main: 0,
+            caution: Caution::Costly,
+            ..Question::default()
         }));
     }
     // A level teaches as it goes, and a child has no text to get past.

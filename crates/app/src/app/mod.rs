@@ -159,11 +159,11 @@ fn settle(app: &mut App) {
     }
     app.cx.saving = !app.store.is_failing();
 
-    let screens =
-        app.stack.visible(&app.cx).into_iter().map(|index| app.stack.get(index).screen.due(&app.cx));
-    let own = [app.overlay.due(), app.scenery.settles_at, app.export.as_ref().map(|export| export.due)];
+    // Time passes only for the screen on top, so nothing can be due under it.
+    let top = app.stack.get(app.stack.top()).screen.due(&app.cx);
+    let dues = [top, app.overlay.due(), app.scenery.settles_at, app.export.as_ref().map(|export| export.due)];
     // What fell due during a pause is due now, and is no sign of a sleep.
-    app.wake_at = screens.chain(own).flatten().min().map(|due| due.max(app.cx.now));
+    app.wake_at = dues.into_iter().flatten().min().map(|due| due.max(app.cx.now));
 }
 
 fn settle_screens(app: &mut App) {
@@ -174,6 +174,7 @@ fn settle_screens(app: &mut App) {
     if std::mem::replace(&mut app.cx.asked_theme, asked).map(|it| it.id) != asked.map(|it| it.id) || turned {
         app.stack.outdate();
     }
+    app.cx.in_game = app.stack.game().is_some();
     for index in app.stack.visible(&app.cx) {
         let entry = app.stack.get_mut(index);
         if !std::mem::replace(&mut entry.loaded, true) {

@@ -62,6 +62,7 @@ impl App {
             settings: Default::default(),
             photos: Vec::new(),
             asked_theme: None,
+            in_game: false,
             gallery: Rc::default(),
             metrics: Metrics::new(scenery.logical_size(), false),
             dark: false,

@@ -10,13 +10,19 @@ use crate::gallery::Figure;
 /// Cells, which need not be a legal board, in a theme's pictures.
 pub fn sketch(width: usize, cells: &[Cell], edge: Edge, theme: &Theme) -> Figure {
     let geometry = Geometry { size: [width as u8, (cells.len() / width) as u8], turned: false };
-    Figure::Diagram(draw(geometry, cells, edge, theme, None))
+    Figure::Diagram(draw(geometry, cells, edge, theme, &Faces::in_order(theme, &[]), None))
+}
+
+/// `board` with a game's own faces.
+pub fn preview(board: &Board, theme: &Theme, faces: &Faces) -> Figure {
+    let geometry = Geometry { size: [board.width(), board.height()], turned: false };
+    Figure::Diagram(draw(geometry, board.cells(), board.edge(), theme, faces, None))
 }
 
 /// `board` in a theme's pictures. A `pair` is shown picked, with its path or what is in its way.
 pub fn diagram(board: &Board, theme: &Theme, turned: bool, pair: Option<Pair>) -> Figure {
     let geometry = Geometry { size: [board.width(), board.height()], turned };
-    let mut diagram = draw(geometry, board.cells(), board.edge(), theme, pair);
+    let mut diagram = draw(geometry, board.cells(), board.edge(), theme, &Faces::in_order(theme, &[]), pair);
     if let Some(Obstacle::Blocked { by, .. }) = pair.and_then(|pair| board.obstacle(pair)) {
         diagram.faces.extend(by.first().map(|&pos| (geometry.shown(pos), Face::Marker(Marker::Wrong))));
     }
@@ -26,8 +32,14 @@ pub fn diagram(board: &Board, theme: &Theme, turned: bool, pair: Option<Pair>) -
     Figure::Diagram(diagram)
 }
 
-fn draw(geometry: Geometry, cells: &[Cell], edge: Edge, theme: &Theme, picked: Option<Pair>) -> Diagram {
-    let faces = Faces::in_order(theme, &[]);
+fn draw(
+    geometry: Geometry,
+    cells: &[Cell],
+    edge: Edge,
+    theme: &Theme,
+    faces: &Faces,
+    picked: Option<Pair>,
+) -> Diagram {
     let face = |Tile { pos, state, .. }| {
         let is_picked = picked.is_some_and(|pair| pair.ends().contains(&pos));
         (geometry.shown(pos), faces.face(state, if is_picked { TileLook::Selected } else { TileLook::Plain }))

@@ -15,7 +15,7 @@ use llk_store::Language;
 use llk_ui::{self as ui, Beam, Icon, Mark, Spot};
 use slint::{Color, Model, SharedString, VecModel};
 
-pub use diagram::{diagram, sketch};
+pub use diagram::{diagram, preview, sketch};
 use effects::{DRAW, Effects};
 pub use effects::{confetti, cue};
 pub use faces::Faces;

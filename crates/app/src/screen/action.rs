@@ -12,6 +12,7 @@ use llk_ui::{Icon, Tone, Verb};
 use slint::SharedString;
 
 use crate::host::{Wanted, Work};
+use crate::window::Caution;
 use crate::window::focus::Step;
 use crate::words::tr;
 
@@ -118,6 +119,7 @@ pub struct Question {
     pub replies: Vec<Reply>,
     /// The reply that has the focus.
     pub main: usize,
+    pub caution: Caution,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -144,12 +146,12 @@ impl Action {
     pub fn confirm(title: SharedString, text: SharedString, then: Action) -> Self {
         let cancel = Reply::new(Icon::Close, tr!("cancel"), Tone::Cream, Vec::new());
         let replies = vec![cancel, Reply::new(Icon::Check, title.clone(), Tone::Coral, vec![then])];
-        Self::ask(Question { icon: Icon::Warning, title, text, replies, main: 0 })
+        Self::ask(Question { icon: Icon::Warning, title, text, replies, main: 0, caution: Caution::Costly })
     }
 
     pub fn tell(icon: Icon, title: SharedString, text: SharedString) -> Self {
         let replies = vec![Reply::new(Icon::Check, tr!("ok"), Tone::Yellow, Vec::new())];
-        Self::ask(Question { icon, title, text, replies, main: 0 })
+        Self::ask(Question { icon, title, text, replies, ..Question::default() })
     }
 
     pub fn complain(text: SharedString) -> Self {

@@ -9,7 +9,7 @@ use llk_engine::Board;
 use llk_play::{Progress, Setup};
 use llk_store::{Device, PhotoId, Player, Settings, Store};
 
-use crate::board::{Faces, Look, diagram};
+use crate::board::{Faces, Look, diagram, preview};
 use crate::gallery::{Figure, Gallery, Print};
 use crate::window::Metrics;
 use crate::words::names;
@@ -30,6 +30,8 @@ pub struct Context {
     pub photos: Vec<Photo>,
     /// The theme that the board or map on the way back asks for.
     pub asked_theme: Option<&'static Theme>,
+    /// Whether a game is on the way back.
+    pub in_game: bool,
     pub gallery: Rc<Gallery>,
     pub metrics: Metrics,
     /// Whether the system is in dark mode.
@@ -86,6 +88,11 @@ impl Context {
 
     pub fn diagram(&self, board: &Board) -> Print {
         self.gallery.order(diagram(board, self.theme(), false, None))
+    }
+
+    /// A game's first position, in the pictures that it is played with.
+    pub fn preview(&self, setup: &Setup) -> Print {
+        self.gallery.order(preview(&setup.board, self.theme(), &self.faces(setup)))
     }
 
     pub fn face_of(&self, player: &Player) -> Print {

@@ -14,6 +14,7 @@ pub use context::{Context, Photo};
 pub use input::{Input, Key, Recorded};
 
 use crate::gallery::Backdrop;
+use crate::window::Caution;
 
 /// Which of Slint's components a screen is shown with.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,8 +25,7 @@ pub struct View {
     pub page_title: SharedString,
     pub dialog: Dialog,
     pub dialog_title: SharedString,
-    /// The dialog came by itself, so presses that were under way are not meant for it.
-    pub unasked: bool,
+    pub caution: Caution,
 }
 
 impl View {

@@ -43,13 +43,15 @@ impl Screen for Help {
         usual(input, cx)
     }
 
-    fn show(&self, ui: &GameWindow, _: &Context) {
+    fn show(&self, ui: &GameWindow, cx: &Context) {
         let labels =
             [tr!("one-line"), tr!("two-lines"), tr!("three-lines"), tr!("round-the-outside"), tr!("blocked")];
         let example =
             |(print, value): (&Print, _)| Figure { picture: print.number(), value, ..Figure::default() };
         let mut links: Vec<Figure> = self.examples.iter().zip(labels).map(example).collect();
         let view = ui.global::<ui::Help>();
+        // The lesson would take the game's place.
+        view.set_offers_lesson(!cx.in_game);
         view.set_limits(synced(view.get_limits(), links.split_off(3)));
         view.set_links(synced(view.get_links(), links));
         view.set_tools(synced(view.get_tools(), tools()));

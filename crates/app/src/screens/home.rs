@@ -3,7 +3,7 @@
 use llk_play::Request;
 use llk_play::campaign::Level;
 use llk_store::{Store, Unfinished};
-use llk_ui::{self as ui, GameWindow, Icon, Page, Tone};
+use llk_ui::{self as ui, GameWindow, Page, Tone};
 use slint::ComponentHandle;
 
 use super::parts::{STYLES, logo, usual};
@@ -81,10 +81,10 @@ fn ask_style(level: &'static Level, cx: &Context) -> Action {
     };
     let replies = STYLES.into_iter().zip([Tone::Green, Tone::Yellow, Tone::Blue]).map(reply).collect();
     Action::ask(Question {
-        icon: Icon::None,
         title: tr!("who-is-playing"),
         text: tr!("style-text"),
         replies,
         main: 1,
+        ..Question::default()
     })
 }

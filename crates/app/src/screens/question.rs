@@ -11,10 +11,8 @@ pub struct Asking(pub Question);
 
 impl Screen for Asking {
     fn view(&self, _: &Context) -> View {
-        View::dialog(
-            if self.0.icon == Icon::None { Dialog::Cards } else { Dialog::Question },
-            self.0.title.clone(),
-        )
+        let dialog = if self.0.icon == Icon::None { Dialog::Cards } else { Dialog::Question };
+        View { caution: self.0.caution, ..View::dialog(dialog, self.0.title.clone()) }
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {

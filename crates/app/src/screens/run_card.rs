@@ -32,7 +32,7 @@ impl Screen for RecordCard {
     fn load(&mut self, store: &Store, cx: &Context) {
         self.run =
             store.replay(self.record.id).and_then(|replay| replay.boards.into_iter().next()).map(Box::new);
-        self.board = self.run.as_ref().map(|run| cx.diagram(&run.setup.board)).unwrap_or_default();
+        self.board = self.run.as_ref().map(|run| cx.preview(&run.setup)).unwrap_or_default();
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
@@ -77,7 +77,7 @@ pub struct Invitation {
 
 impl Invitation {
     pub fn new(run: Run, cx: &Context) -> Option<Self> {
-        Some(Self { game: run.play().ok()?, board: cx.diagram(&run.setup.board) })
+        Some(Self { game: run.play().ok()?, board: cx.preview(&run.setup) })
     }
 
     /// Only a run that cleared its board in earnest is one to race.

@@ -26,7 +26,7 @@ impl Share {
         let board_code = share::encode(&run.setup);
         let finished = run.play().is_ok_and(|game| game.cleared_at().is_some());
         let run_code = finished.then(|| share::encode_run(&run)).filter(|code| *code != board_code);
-        let board = cx.diagram(&run.setup.board);
+        let board = cx.preview(&run.setup);
         Self { board_code, with_run: run_code.is_some(), run_code, offered: false, copied: false, board }
     }
 

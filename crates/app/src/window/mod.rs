@@ -7,5 +7,5 @@ mod presses;
 mod rows;
 
 pub(crate) use metrics::Metrics;
-pub(crate) use presses::PressGuard;
+pub(crate) use presses::{Caution, PressGuard};
 pub(crate) use rows::{Fleeting, sync, synced};

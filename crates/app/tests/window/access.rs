@@ -15,8 +15,20 @@ fn edges(element: &Element) -> [i32; 4] {
     [corner.x, corner.y, corner.x + size.width, corner.y + size.height].map(|length| length.round() as i32)
 }
 
+/// Text that is measured at the wrong width leaves screens of nothing on a page that scrolls.
+fn assert_no_blank_stretch(robot: &Robot, screen: &str) {
+    let mut spans: Vec<_> = robot.all().iter().map(edges).map(|[_, top, _, bottom]| (top, bottom)).collect();
+    spans.sort();
+    let mut reached = robot.window.window().size().height as i32;
+    for (top, bottom) in spans {
+        assert!(top - reached < 200, "{screen}: nothing from {reached} to {top}");
+        reached = reached.max(bottom);
+    }
+}
+
 fn controls_are_big_and_can_be_reached(language: Language, size: [u32; 2], style: &str) {
     tour(language, size, style, |robot, screen| {
+        assert_no_blank_stretch(robot, screen);
         let (controls, focused) = (robot.controls(), Element::focused(robot.window.window()));
         for control in &controls {
             // The focus scrolls it into view, if it is on a page that scrolls.
@@ -56,6 +68,7 @@ fn controls_are_at_least_44_px_and_inside_a_phone_in_large_mode() {
 #[test]
 fn every_menu_opens_with_the_focus_somewhere_and_tab_reaches_every_control_with_a_ring() {
     tour(Language::English, [1280, 800], "Standard", |robot, screen| {
+        assert_no_blank_stretch(robot, screen);
         let on_board = matches!(robot.window.get_page(), Page::Play | Page::Replay | Page::Editor);
         let is_menu = !on_board || robot.window.get_dialog() != Dialog::None;
         assert!(!is_menu || robot.focused().is_some(), "{screen}");

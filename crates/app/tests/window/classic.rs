@@ -150,3 +150,24 @@ fn dragging_from_a_tile_to_its_twin_links_them_and_to_another_does_nothing() {
     robot.drag(aim(Pos::new(1, 2)), aim(Pos::new(2, 2)));
     assert_eq!(robot.shown(), ["A", "A"]);
 }
+
+#[test]
+fn a_message_under_a_dialog_keeps_no_timer_running() {
+    let robot = Robot::new(Some("edge: closed\nA B B A"));
+    robot.click_cell(1, 1);
+    robot.click_cell(1, 4);
+    robot.expect(&["Something is in the way"]);
+    robot.press_all(&["Pause", "Share"]);
+    robot.wait(4_000);
+    assert_eq!(slint::platform::duration_until_next_timer_update(), None);
+}
+
+#[test]
+fn help_in_a_game_offers_no_lesson_to_replace_it() {
+    let robot = Robot::new(None);
+    robot.key(Key::F1);
+    robot.expect(&["Lesson"]);
+    let robot = started();
+    robot.key(Key::F1);
+    assert!(robot.sees("Round the outside") && !robot.sees("Lesson"));
+}

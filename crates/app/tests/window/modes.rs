@@ -94,3 +94,11 @@ fn a_dark_system_gets_the_night_theme_until_another_is_chosen() {
     robot.press("Animals");
     assert!(robot.is_checked("Animals") && !robot.is_checked("Stars and magic"));
 }
+
+#[test]
+fn going_on_from_a_result_leaves_it_behind() {
+    let robot = Robot::entered(&["Play", "Standard"]);
+    robot.win(0);
+    robot.press_all(&["Next level", "Close", "Home"]);
+    assert_eq!(robot.window.get_page(), llk_ui::Page::Home);
+}

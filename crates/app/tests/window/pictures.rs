@@ -77,3 +77,15 @@ fn a_name_that_is_no_picture_is_drawn_as_its_text_and_one_that_is_finds_it() {
     let robot = Robot::new(Some("狗 dog dog 狗"));
     assert_eq!(robot.board("").kind_counts()[..2], [2, 2], "two kinds never share a picture");
 }
+
+#[test]
+fn a_shared_board_is_previewed_with_its_own_pictures() {
+    let preview = |board| {
+        let robot = Robot::new(Some(board));
+        robot.press_all(&["Pause", "Share"]);
+        let window = slint::ComponentHandle::global::<llk_ui::Share>;
+        let art = slint::ComponentHandle::global::<llk_ui::Art>(&robot.window);
+        art.invoke_picture(window(&robot.window).get_board(), 200, 100, 0).to_rgba8().unwrap()
+    };
+    assert_ne!(preview("🐼 🐼").as_bytes(), preview("🍎 🍎").as_bytes());
+}

@@ -26,12 +26,41 @@ fn keeps_tapping(robot: &Robot, place: LogicalPosition, main: &str, gap: u64) {
 
 #[test]
 fn taps_that_go_on_past_the_last_pair_never_answer_the_result() {
-    for gap in [150, 500, 1_000] {
+    for gap in [150, 600] {
         let robot = Robot::new(Some(include_str!("../inputs/last-pair-under-a-button.txt")));
         let place = robot.aim()(Pos::new(8, 11));
         robot.link(&robot.solution(""), 0);
-        keeps_tapping(&robot, place, "Try again", gap);
+        keeps_tapping(&robot, place, "Once more", gap);
     }
+}
+
+#[test]
+fn slow_taps_leave_time_to_see_the_result_and_then_count() {
+    let robot = Robot::new(Some("A A"));
+    robot.link(&robot.solution(""), 0);
+    let dialogs = [(); 4].map(|()| {
+        robot.wait(1_000);
+        robot.click_at(robot.control("Once more").centre(), LEFT);
+        robot.window.get_dialog()
+    });
+    assert_eq!(dialogs, [Dialog::Outcome, Dialog::Outcome, Dialog::Outcome, Dialog::None]);
+}
+
+#[test]
+fn a_slow_double_click_never_gives_up_a_game() {
+    let robot = Robot::entered(&["Classic", "Hard"]);
+    robot.link(&robot.solution("")[..1], 0);
+    robot.press_all(&["Pause", "Leave", "Classic"]);
+    let hard = robot.control("Hard").centre();
+    robot.wait(1_000);
+    robot.click_at(hard, LEFT);
+    robot.wait(700);
+    let slipped = LogicalPosition::new(hard.x - 40.0, hard.y);
+    let new_game = robot.control("New game");
+    assert!((slipped.x - new_game.centre().x).abs() < new_game.size().width / 2.0);
+    robot.click_at(slipped, LEFT);
+    robot.press("Continue");
+    assert_eq!(robot.tiles().len(), 158);
 }
 
 #[test]
@@ -62,9 +91,9 @@ fn a_double_tap_on_shuffle_pays_once() {
     for tap in taps {
         let robot = Robot::entered(&["More", "Challenge"]);
         for left in ["2", "1"] {
-            robot.wait(600);
+            robot.wait(1_100);
             tap(&robot);
-            robot.wait(200);
+            robot.wait(700);
             tap(&robot);
             assert_eq!(robot.control("Shuffle").get(Property::Value), left);
         }

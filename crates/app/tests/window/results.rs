@@ -70,7 +70,7 @@ fn show_me_stays_with_the_deal_however_it_is_reached_again() {
     let robot = Robot::in_folder(folder.path(), Some(TRAP));
     robot.press_all(&["Pause", "Show me", "Show me"]);
     robot.wait(5_000);
-    robot.press("Try again");
+    robot.press("Once more");
     robot.link(&robot.solution("edge: closed"), 0);
     robot.wait(1_400);
     robot.expect(&["Solution seen, so not ranked"]);

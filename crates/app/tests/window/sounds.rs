@@ -35,7 +35,7 @@ fn each_event_of_a_game_has_its_own_sound() {
     let line = robot.solution("edge: closed");
     robot.link(&line[..1], 0);
     hears(robot, || robot.link(&line[1..], 0), &[Cue::Pick, first, Cue::Win]);
-    hears(robot, || robot.press("Try again"), &[Cue::Tap, Cue::Deal]);
+    hears(robot, || robot.press("Once more"), &[Cue::Tap, Cue::Deal]);
 }
 
 #[test]

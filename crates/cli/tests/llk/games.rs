@@ -103,6 +103,18 @@ fn records_lists_each_finished_game_with_a_replay_that_verifies() {
 }
 
 #[test]
+fn records_says_when_the_solution_had_been_seen() {
+    let game = Request::Relaxed.deal(Form::Gentle(BoardSize::Small), 1).unwrap();
+    let mut game = game.with_earlier_help(llk_play::EarlierHelp { hints: 0, shown: true });
+    for pair in game.setup().proof.clone() {
+        let [from, to] = pair.ends().map(|pos| game.game(SeatId::FIRST).tile_at(pos).unwrap().id);
+        game.apply(SeatId::FIRST, game.now() + 500, Command::Link(from, to));
+    }
+    let listed = desk_with_records(&[game, classic()]).run("records --data-dir data").stdout;
+    assert_eq!(listed.matches("(solution seen)").count(), 1, "{listed}");
+}
+
+#[test]
 fn records_copes_with_missing_and_damaged_data() {
     let desk = desk_with_records(&[classic()]);
     let none = desk.run("records --data-dir nowhere --json");

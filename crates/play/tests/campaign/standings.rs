@@ -73,6 +73,7 @@ fn only_a_win_on_a_deal_that_was_never_shown_is_ranked() {
     records[3].summary.finish = Finish::TimeUp;
     assert_eq!(scores(best_games(&records, EASY_LEAGUE, Form::Full)), [100]);
     assert_eq!([200, 300, 400].map(|id| is_new_best(&records, GameId(id))), [false; 3]);
+    assert_eq!(run_to_beat(&records[1..], MEI, Difficulty::Easy, Form::Full), None);
 }
 
 #[test]

@@ -66,10 +66,10 @@ fn ask_difficulty(cx: &Context) -> Action {
         Reply { caption, ..Reply::new(icon, names::difficulty(difficulty), tone, actions) }
     };
     Action::ask(Question {
-        icon: Icon::None,
         title: tr!("classic"),
         text: if form.is_gentle() { tr!("classic-gentle-text") } else { tr!("classic-text") },
         replies: Difficulty::ALL.into_iter().zip(looks).map(reply).collect(),
         main: cx.settings.difficulty as usize,
+        ..Question::default()
     })
 }

@@ -23,16 +23,20 @@ use crate::board::Scene;
 use crate::gallery::{Figure, Print};
 use crate::host::Answer;
 use crate::screen::{Action, Context, Input, Key, Route, Screen, View};
-use crate::window::synced;
+use crate::window::{Caution, synced};
 use crate::words::{names, tr};
 
 impl Screen for Play {
     fn view(&self, cx: &Context) -> View {
         let dialog = match self.phase {
-            Phase::Paused { asked } => View { unasked: !asked, ..View::dialog(Dialog::Pause, tr!("paused")) },
-            Phase::Over { shown_at, .. } if cx.now >= shown_at => {
-                View { unasked: true, ..View::dialog(Dialog::Outcome, prompts::verdict(&self.game).1) }
+            Phase::Paused { asked } => {
+                let caution = if asked { Caution::None } else { Caution::Unasked };
+                View { caution, ..View::dialog(Dialog::Pause, tr!("paused")) }
             }
+            Phase::Over { shown_at, .. } if cx.now >= shown_at => View {
+                caution: Caution::Unasked,
+                ..View::dialog(Dialog::Outcome, prompts::verdict(&self.game).1)
+            },
             _ => View::default(),
         };
         View { page: Some(Page::Play), ..dialog }

@@ -77,25 +77,27 @@ pub fn offers_overtime(played: &Match) -> bool {
 /// The button for the obvious next thing, and what it does.
 pub fn onward(played: &Match, recorded: Recorded, cx: &Context) -> (Icon, SharedString, Vec<Action>) {
     let again = |request| (Icon::Play, tr!("play-again"), vec![Action::Start(request)]);
+    // The finished game leaves the way back first.
+    let leave_for = |route| vec![Action::Back, Action::Open(route)];
     match played.next() {
         Next::Round => match recorded.next_round {
             Some(next) => (Icon::Next, tr!("next-round"), vec![Action::Resume(next)]),
             None => (Icon::Home, tr!("leave-game"), vec![Action::Back]),
         },
         Next::Level(level) => {
-            let route = [Route::Map(Some(level)), Route::LevelCard(level)];
-            (Icon::Next, tr!("next-level"), route.map(Action::Open).into())
+            let card = vec![Action::Open(Route::LevelCard(level))];
+            (Icon::Next, tr!("next-level"), [leave_for(Route::Map(Some(level))), card].concat())
         }
         Next::Puzzle(puzzle) => {
             (Icon::Next, tr!("next-puzzle"), vec![Action::Start(Request::Puzzle(puzzle))])
         }
         Next::Another(request) => again(request),
         Next::AnotherCustom => again(Request::Custom(cx.settings.custom)),
-        Next::SameDeal | Next::Lesson(_) => (Icon::Restart, tr!("try-again"), vec![Action::Restart]),
-        Next::Map => (Icon::Levels, tr!("to-the-map"), vec![Action::Open(Route::Map(None))]),
-        Next::Puzzles => (Icon::Puzzle, tr!("puzzles"), vec![Action::Open(Route::Puzzles)]),
-        Next::Calendar(day) => (Icon::Daily, tr!("calendar"), vec![Action::Open(Route::Daily(day))]),
-        Next::ChooseRival => (Icon::Race, tr!("race-again"), vec![Action::Open(Route::Together)]),
+        Next::SameDeal | Next::Lesson(_) => (Icon::Restart, tr!("once-more"), vec![Action::Restart]),
+        Next::Map => (Icon::Levels, tr!("to-the-map"), leave_for(Route::Map(None))),
+        Next::Puzzles => (Icon::Puzzle, tr!("puzzles"), leave_for(Route::Puzzles)),
+        Next::Calendar(day) => (Icon::Daily, tr!("calendar"), leave_for(Route::Daily(day))),
+        Next::ChooseRival => (Icon::Race, tr!("race-again"), leave_for(Route::Together)),
     }
 }
 

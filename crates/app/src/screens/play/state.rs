@@ -17,8 +17,8 @@ use crate::words::{names, tr};
 
 /// Between the moves of "Show me".
 const SHOWING_PACE: u64 = 550;
-/// A second shuffle this soon is the other half of a double tap, and is not paid for.
-const DOUBLE_TAP: u64 = 350;
+/// A second shuffle this soon, with nothing between, is the other half of a double tap.
+const DOUBLE_TAP: u64 = 1_000;
 /// A player who has found nothing for this long gets a wiggle.
 pub(super) const PATIENCE: u64 = 20_000;
 /// How many pairs of a first level a finger points at.
@@ -191,7 +191,6 @@ impl Play {
             Tool::Shuffle if self.last_shuffle.is_some_and(|last| cx.now - last < DOUBLE_TAP) => {
                 return Vec::new();
             }
-            Tool::Shuffle => self.last_shuffle = Some(cx.now),
             _ => {}
         }
         readings::command(tool, cx.seed).map(|command| self.command(seat, command, cx)).unwrap_or_default()
@@ -203,6 +202,7 @@ impl Play {
             self.next_step = None;
         }
         (self.places[seat.0].hands.lit, self.notice) = (None, None);
+        self.last_shuffle = matches!(command, Command::Shuffle { .. }).then_some(cx.now);
         let events = self.game.apply(seat, self.game.now(), command);
         self.react(events, cx)
     }
