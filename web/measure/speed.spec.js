@@ -93,7 +93,7 @@ test("opening screens", async ({ player, page }) => {
   const time = await stopwatch(page);
   await player.settle();
   report("CPU in a second of a still menu", [await time(() => page.waitForTimeout(1000))]);
-  const open = async (/** @type {string} */ name) => {
+  const open = async (/** @type {string | RegExp} */ name) => {
     const middle = await player.reach(player.control(name));
     await page.waitForTimeout(500);
     return time(() => player.tap(middle).then(() => page.waitForTimeout(1500)));
@@ -112,5 +112,5 @@ test("opening screens", async ({ player, page }) => {
     report(`CPU to open ${screen}`, costs);
   }
   await player.choose("Themes");
-  report("CPU to change the theme", [await open("Toyland")]);
+  report("CPU to change the theme", [await open(/Toyland|玩具乐园/)]);
 });
