@@ -63,6 +63,8 @@ export class Player {
   /** Waits until the page's elements stand where the game's have come to rest. */
   settle() {
     return this.screen.evaluate(async (mirror) => {
+      // Slint asks for a frame only at the next tick of a timer of its own.
+      await new Promise((ticked) => setTimeout(ticked, 60));
       await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
       if (!mirror.hasAttribute("data-behind")) return;

@@ -38,8 +38,7 @@ test("a field takes inserted text after Enter was used in one", async ({ player,
   await player.choose("Together", "Friend");
   await expect(page.locator("body > input")).toBeFocused();
   await page.keyboard.insertText(smallGame().code);
-  await player.settle();
-  expect(await field.textContent()).toBe(smallGame().code);
+  await expect(field).toHaveText(smallGame().code);
 });
 
 test("a rare character is drawn when its font arrives, and offline after that", async ({
