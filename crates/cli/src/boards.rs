@@ -73,7 +73,8 @@ impl Report for Moves {
             format!("{}  {}\n", names[self.file.board.index(*from)], points.join(" "))
         };
         let lines: String = self.moves.iter().map(line).collect();
-        format!("{}\n{}{lines}", counted(self.moves.len(), "move"), figure(&self.file, on_terminal))
+        let cause = if self.file.board.is_burnt_out() { ": a fuse stands at 0" } else { "" };
+        format!("{}{cause}\n{}{lines}", counted(self.moves.len(), "move"), figure(&self.file, on_terminal))
     }
 }
 

@@ -7,13 +7,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::output::harmless;
 
-/// Longer names are cut, so that one of them cannot stretch every column.
+/// Longer names are cut, so that one of them cannot stretch every column. Marks never are.
 const WIDEST_NAME: usize = 12;
 const FAINT: Style = Style::new().dimmed();
 
 /// Black on one of the 64 light colours of the terminal's colour cube, with neighbours far apart.
 fn style(cell: Cell) -> Style {
-    let Cell::Tile(Kind(kind)) = cell else { return FAINT };
+    let Some(Kind(kind)) = cell.kind() else { return FAINT };
     let shade = kind.wrapping_mul(23).wrapping_add(11);
     let [red, green, blue] = [0, 2, 4].map(|shift| 2 + (shade >> shift & 3));
     Ansi256Color(16).on(Ansi256Color(16 + 36 * red + 6 * green + blue))
@@ -21,8 +21,10 @@ fn style(cell: Cell) -> Style {
 
 /// The cells in aligned columns, with row and column numbers.
 pub fn draw(file: &BoardFile) -> String {
-    let words: Vec<String> = file.rows().iter().flatten().map(|word| harmless(word)).collect();
-    let width = words.iter().map(|word| word.width()).max().unwrap_or(0).clamp(2, WIDEST_NAME);
+    let names = file.written_names();
+    let name = |kind: Kind| harmless(&names[kind.index()]).unicode_truncate(WIDEST_NAME).0.to_owned();
+    let words: Vec<String> = file.board.cells().iter().map(|cell| cell.word(name)).collect();
+    let width = words.iter().map(|word| word.width()).max().unwrap_or(0).max(2);
     let columns = usize::from(file.board.width());
     let ruler: String = (1..=columns).map(|column| format!(" {column:>width$} ")).collect();
     let mut text = format!("{FAINT}   {ruler}{FAINT:#}\n");
@@ -53,6 +55,15 @@ mod tests {
             let plain = anstream::adapter::strip_str(&drawn).to_string();
             assert_eq!(plain.lines().map(str::width).collect::<Vec<_>>(), [columns; 3], "{plain}");
         }
+    }
+
+    #[test]
+    fn a_marked_tile_shows_its_whole_mark_in_its_picture_s_colour() {
+        let file = BoardFile::parse("hippopotamuses+fuse12 #+crate2 hippopotamuses").unwrap();
+        let plain = anstream::adapter::strip_str(&draw(&file)).to_string();
+        let words: Vec<&str> = plain.lines().last().unwrap().split_whitespace().collect();
+        assert_eq!(words, ["1", "hippopotamus+fuse12", "#+crate2", "hippopotamus"]);
+        assert_eq!(style(file.board.cells()[0]), style(file.board.cells()[2]));
     }
 
     #[test]

@@ -1,11 +1,12 @@
-//! A position, and the one function that makes a move.
+//! A position: what stands in each cell.
 
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, bits, span};
-use crate::{Cell, Drift, Kind, MAX_KINDS, Pair, Pos, Slide};
+use crate::mark::Census;
+use crate::{Cell, Drift, Kind, MAX_KINDS, Pos, Slide};
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: usize = 48;
@@ -50,15 +51,8 @@ pub enum InvalidBoard {
     TooManyKinds,
     #[error("a picture occurs an odd number of times")]
     OddCount(Kind),
-}
-
-/// Why two cells cannot be cleared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalMove {
-    #[error("the cells are not two tiles with the same picture")]
-    NotTwins,
-    #[error("no path of up to three lines joins the tiles")]
-    NoPath,
+    #[error("a board with a lock needs a key")]
+    LockWithoutKey,
 }
 
 /// Tiles and stones on a grid, with the edge and drift they are played under.
@@ -75,6 +69,7 @@ pub struct Board {
     tile_count: u16,
     /// How many tiles show each picture.
     pub(crate) counts: [u16; MAX_KINDS + 1],
+    pub(crate) census: Census,
     pub(crate) grid: Grid,
 }
 
@@ -85,20 +80,28 @@ impl Board {
         if width > MAX_SIDE || !(1..=MAX_SIDE).contains(&height) || width * height != cells.len() {
             return Err(InvalidBoard::Size);
         }
-        let mut counts = [0u16; MAX_KINDS + 1];
-        for kind in cells.iter().filter_map(|cell| cell.kind()) {
-            *counts.get_mut(kind.index()).ok_or(InvalidBoard::TooManyKinds)? += 1;
-        }
-        if let Some(odd) = counts.iter().position(|count| count % 2 == 1) {
-            return Err(InvalidBoard::OddCount(Kind(odd as u8)));
+        if cells.iter().flat_map(|cell| cell.kinds()).any(|kind| kind > Kind::BLANK) {
+            return Err(InvalidBoard::TooManyKinds);
         }
         let (width, height) = (width as u8, height as u8);
-        let (tile_count, grid) = (counts.iter().sum(), Grid::empty(width, height, edge));
-        let mut board = Self { width, height, edge, drift, cells, tile_count, counts, grid };
-        for pos in board.positions() {
-            board.put(pos, board.get(pos));
+        let mut board = Self {
+            width,
+            height,
+            edge,
+            drift,
+            cells: vec![Cell::Empty; cells.len()],
+            tile_count: 0,
+            counts: [0; MAX_KINDS + 1],
+            census: Census::default(),
+            grid: Grid::empty(width, height, edge),
+        };
+        for (pos, cell) in board.positions().zip(cells) {
+            board.put(pos, cell);
         }
-        Ok(board)
+        if let Some(odd) = board.counts.iter().position(|count| count % 2 == 1) {
+            return Err(InvalidBoard::OddCount(Kind(odd as u8)));
+        }
+        if board.lacks_key() { Err(InvalidBoard::LockWithoutKey) } else { Ok(board) }
     }
 
     /// A full rectangle of blank tiles.
@@ -135,14 +138,37 @@ impl Board {
         &self.cells
     }
 
-    /// How many tiles are left. The game is won at 0.
+    /// How many tiles are left, covered ones included. The game is won at 0.
     pub fn tile_count(&self) -> usize {
         self.tile_count.into()
     }
 
     /// Whether some tile still waits for the dealer.
     pub fn has_blanks(&self) -> bool {
-        self.cells.contains(&Cell::BLANK)
+        self.counts[Kind::BLANK.index()] > 0
+    }
+
+    /// Whether it has a marked tile, a stack or a crate.
+    pub fn has_marks(&self) -> bool {
+        self.census.special > 0
+    }
+
+    pub(crate) fn has_fuses(&self) -> bool {
+        self.census.fuses > 0
+    }
+
+    /// Whether some fuse stands at 0, so that no move is legal.
+    pub fn is_burnt_out(&self) -> bool {
+        self.census.burnt_out > 0
+    }
+
+    pub(crate) fn lacks_key(&self) -> bool {
+        self.census.locks > 0 && self.census.keys == 0
+    }
+
+    /// One more than the highest [`Kind::index`] on the board, covered tiles included.
+    pub fn kind_limit(&self) -> usize {
+        self.counts.iter().rposition(|&count| count > 0).map_or(0, |highest| highest + 1)
     }
 
     /// How many tiles show each picture, by [`Kind::index`]. The last entry counts blanks.
@@ -171,7 +197,7 @@ impl Board {
         (1..=self.height).flat_map(move |row| (1..=width).map(move |col| Pos::new(row, col)))
     }
 
-    /// Every tile in reading order.
+    /// Every tile in reading order; of a stack, the top one.
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, Kind)> {
         self.tiles_among(|row| self.grid.rows[row])
     }
@@ -197,59 +223,37 @@ impl Board {
             .filter_map(|pos| Some((pos, self.cells[self.index(pos)].kind()?)))
     }
 
-    /// Whether `pair` is two different tiles with one picture.
-    pub fn are_twins(&self, pair: Pair) -> bool {
-        let first = self.get(pair.from);
-        pair.from != pair.to && first.kind().is_some() && first == self.get(pair.to)
-    }
-
-    /// Whether `pair` is a legal move.
-    pub fn links(&self, pair: Pair) -> bool {
-        self.are_twins(pair) && self.grid.joins(pair.from, pair.to)
-    }
-
-    /// Clears a pair that links, and lets the other tiles drift.
-    pub fn play(&mut self, pair: Pair) -> Result<(), IllegalMove> {
-        self.play_watching(pair, |_| {})
-    }
-
-    /// [`play`](Self::play), reporting each slide as it is made.
-    pub fn play_watching(&mut self, pair: Pair, watch: impl FnMut(Slide)) -> Result<(), IllegalMove> {
-        if self.are_twins(pair) && !self.grid.joins(pair.from, pair.to) {
-            return Err(IllegalMove::NoPath);
-        }
-        self.remove(pair, watch)
-    }
-
-    /// Clears two twins, path or no path, as a bomb does. Every move ends here.
-    pub fn remove(&mut self, pair: Pair, watch: impl FnMut(Slide)) -> Result<(), IllegalMove> {
-        if !self.are_twins(pair) {
-            return Err(IllegalMove::NotTwins);
-        }
-        self.put(pair.from, Cell::Empty);
-        self.put(pair.to, Cell::Empty);
-        self.drift.apply(self, watch);
-        Ok(())
-    }
-
-    /// Whether playing `line` in order clears the board.
-    pub fn is_won_by(&self, line: &[Pair]) -> bool {
-        let mut board = self.clone();
-        line.iter().all(|&pair| board.play(pair).is_ok()) && board.tile_count == 0
-    }
-
     /// Overwrites one cell. The caller keeps the counts even.
+    #[inline]
     pub(crate) fn put(&mut self, pos: Pos, cell: Cell) {
         let index = self.index(pos);
-        if let Some(kind) = std::mem::replace(&mut self.cells[index], cell).kind() {
-            self.counts[kind.index()] -= 1;
-            self.tile_count -= 1;
+        let old = std::mem::replace(&mut self.cells[index], cell);
+        self.count(old, -1);
+        self.count(cell, 1);
+        if matches!(cell, Cell::Empty) { self.grid.free(pos) } else { self.grid.block(pos) }
+    }
+
+    /// Counts a cell in, with a `change` of 1, or out, with -1.
+    #[inline]
+    fn count(&mut self, cell: Cell, change: i16) {
+        match cell {
+            Cell::Empty | Cell::Stone => {}
+            Cell::Tile(kind) => self.count_tile(kind, change),
+            Cell::Crate(_) | Cell::Marked(..) => self.count_special(cell, change),
         }
-        if let Some(kind) = cell.kind() {
-            self.counts[kind.index()] += 1;
-            self.tile_count += 1;
+    }
+
+    #[inline(never)]
+    fn count_special(&mut self, cell: Cell, change: i16) {
+        self.census.note(cell.mark(), change);
+        for kind in cell.kinds() {
+            self.count_tile(kind, change);
         }
-        if cell == Cell::Empty { self.grid.free(pos) } else { self.grid.block(pos) }
+    }
+
+    fn count_tile(&mut self, kind: Kind, change: i16) {
+        self.counts[kind.index()] = self.counts[kind.index()].wrapping_add_signed(change);
+        self.tile_count = self.tile_count.wrapping_add_signed(change);
     }
 
     /// Moves a tile to an empty cell.

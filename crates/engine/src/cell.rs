@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Layers, Mark};
+
 /// The most pictures that one board may hold.
 pub const MAX_KINDS: usize = 64;
 
@@ -24,18 +26,79 @@ impl Kind {
 pub enum Cell {
     Empty,
     Stone,
+    /// A stone that breaks.
+    Crate(Layers),
     Tile(Kind),
+    /// A special tile, or the top of a stack.
+    Marked(Kind, Mark),
 }
+
+// The solver copies boards by the million, and counts its memory by this size.
+const _: () = assert!(size_of::<Cell>() == 4);
 
 impl Cell {
     /// A tile for the dealer to choose.
     pub const BLANK: Cell = Cell::Tile(Kind::BLANK);
 
-    /// The picture, if this is a tile.
+    /// A tile, with or without a mark.
+    pub fn tile(kind: Kind, mark: Option<Mark>) -> Self {
+        mark.map_or(Cell::Tile(kind), |mark| Cell::Marked(kind, mark))
+    }
+
+    /// The picture, if this is a tile; of a stack, the top one.
     pub fn kind(self) -> Option<Kind> {
         match self {
-            Cell::Tile(kind) => Some(kind),
-            Cell::Empty | Cell::Stone => None,
+            Cell::Tile(kind) | Cell::Marked(kind, _) => Some(kind),
+            Cell::Empty | Cell::Stone | Cell::Crate(_) => None,
+        }
+    }
+
+    /// The picture of every tile here, top first.
+    pub fn kinds(self) -> impl Iterator<Item = Kind> {
+        std::iter::successors(Some(self), |cell| Some(cell.without_top())).map_while(Cell::kind)
+    }
+
+    pub fn mark(self) -> Option<Mark> {
+        if let Cell::Marked(_, mark) = self { Some(mark) } else { None }
+    }
+
+    /// Whether this is a marked tile or a crate.
+    pub fn is_special(self) -> bool {
+        matches!(self, Cell::Marked(..) | Cell::Crate(_))
+    }
+
+    /// Whether the two differ in nothing but their pictures.
+    pub fn is_marked_like(self, other: Cell) -> bool {
+        self.repainted(|_| Kind::BLANK) == other.repainted(|_| Kind::BLANK)
+    }
+
+    /// Whether this is a tile that is neither frozen nor locked.
+    pub fn can_be_picked(self) -> bool {
+        self.kind().is_some() && !matches!(self, Cell::Marked(_, Mark::Ice(_) | Mark::Lock))
+    }
+
+    /// The same cell with each picture replaced, top first.
+    pub fn repainted(self, mut paint: impl FnMut(Kind) -> Kind) -> Self {
+        let Some(top) = self.kind().map(&mut paint) else { return self };
+        let mark = self.mark().map(|mark| match mark {
+            Mark::On(lowest) => Mark::On(paint(lowest)),
+            Mark::OnTwo(middle, lowest) => Mark::OnTwo(paint(middle), paint(lowest)),
+            other => other,
+        });
+        Cell::tile(top, mark)
+    }
+
+    /// Whether it stays put in a drift, and stops other tiles.
+    pub(crate) fn is_anchored(self) -> bool {
+        matches!(self, Cell::Stone | Cell::Crate(_) | Cell::Marked(_, Mark::Ice(_)))
+    }
+
+    /// What is left when the tile here goes.
+    pub(crate) fn without_top(self) -> Self {
+        match self {
+            Cell::Marked(_, Mark::On(lowest)) => Cell::Tile(lowest),
+            Cell::Marked(_, Mark::OnTwo(middle, lowest)) => Cell::Marked(middle, Mark::On(lowest)),
+            _ => Cell::Empty,
         }
     }
 }
@@ -51,6 +114,12 @@ pub struct Pos {
 impl Pos {
     pub const fn new(row: u8, col: u8) -> Self {
         Self { row, col }
+    }
+
+    /// The places directly above, below, left and right of a cell of a board.
+    pub(crate) fn neighbours(self) -> [Pos; 4] {
+        let Pos { row, col } = self;
+        [Pos::new(row - 1, col), Pos::new(row + 1, col), Pos::new(row, col - 1), Pos::new(row, col + 1)]
     }
 
     /// Steps from here to `other` along rows and columns.

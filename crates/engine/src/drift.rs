@@ -136,7 +136,7 @@ fn pass(board: &mut Board, region: Region, way: Way, watch: &mut impl FnMut(Slid
         let free = inside & !taken;
         let before_a_gap = taken & if forwards { free >> 1 } else { free << 1 };
         let on_line = |along: u8| if upright { Pos::new(along, line) } else { Pos::new(line, along) };
-        if bits(before_a_gap).all(|along| board.get(on_line(along)) == Cell::Stone) {
+        if bits(before_a_gap).all(|along| board.get(on_line(along)).is_anchored()) {
             continue;
         }
         // Steps count from the wall that the tiles slide towards.
@@ -145,8 +145,8 @@ fn pass(board: &mut Board, region: Region, way: Way, watch: &mut impl FnMut(Slid
         for step in 0..=last - first {
             match board.get(at(step)) {
                 Cell::Empty => {}
-                Cell::Stone => landing = step + 1,
-                Cell::Tile(_) => {
+                cell if cell.is_anchored() => landing = step + 1,
+                _ => {
                     if landing != step {
                         let slide = Slide { from: at(step), to: at(landing) };
                         board.slide(slide);

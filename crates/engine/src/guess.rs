@@ -1,10 +1,13 @@
 //! The best pair to suggest when the solver does not know.
 
+use std::cmp::Reverse;
+
 use crate::sight::plainness;
 use crate::survey::Survey;
-use crate::{Board, Drift, Pair};
+use crate::urgency::Urgency;
+use crate::{Board, Pair};
 
-/// How many of the closest pairs are compared, unless they all jam.
+/// How many of the most urgent and closest pairs are compared, unless they all jam.
 const CANDIDATES: usize = 32;
 /// How many later twins of each tile are tested to judge a position.
 const TWINS_JUDGED: usize = 16;
@@ -16,17 +19,19 @@ const TWINS_JUDGED: usize = 16;
 pub fn easiest_pair(board: &Board) -> Option<Pair> {
     let counts = board.kind_counts();
     let mut moves = board.moves();
-    moves.sort_by_key(|pair| pair.from.distance(pair.to));
-    // On a still board a picture's last two tiles must go together, and going only frees cells.
+    let urgency = Urgency::of(board);
+    moves.sort_by_key(|&pair| (Reverse(urgency.of_pair(pair)), pair.from.distance(pair.to)));
+    // Without drift or fuses, a picture's last two tiles must go together, and going only frees cells.
     let last_two = |pair: &&Pair| board.get(pair.from).kind().is_some_and(|kind| counts[kind.index()] == 2);
-    if let Some(&harmless) = moves.iter().find(last_two).filter(|_| board.drift() == Drift::None) {
+    if let Some(&harmless) = moves.iter().find(last_two).filter(|_| !board.order_matters()) {
         return Some(harmless);
     }
     let mut survey = Survey::default();
     let judge = |&pair: &Pair| {
         let mut next = board.clone();
         next.play(pair).ok().filter(|()| !next.is_jammed())?;
-        Some((survey.look(&next).promise(0..TWINS_JUDGED).0, plainness(board, pair), pair))
+        let promise = survey.look(&next).promise(0..TWINS_JUDGED).0 - Urgency::of(&next).burden;
+        Some((promise, plainness(board, pair), pair))
     };
     let judged = moves.iter().filter_map(judge).take(CANDIDATES);
     let best = judged.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));

@@ -1,16 +1,22 @@
-//! Why two twins do not link.
+//! Why a tile cannot be picked, or two twins do not link.
 
 use crate::grid::{bits, run};
 use crate::path::{via_col, via_row};
-use crate::{Board, Cell, Edge, Pair, Path, Pos};
+use crate::{Board, Cell, Edge, Mark, Pair, Path, Pos};
 
-/// The nearest thing to a link between two twins.
+/// What stands in the way of a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// The way is clear, but it takes four lines.
     OneTurnTooMany(Path),
     /// The route of up to three lines with the least in its way.
     Blocked { route: Path, by: Vec<Pos> },
+    /// The tile here is under ice.
+    Frozen(Pos),
+    /// The tile `at` is locked until these keys have gone.
+    Locked { at: Pos, keys: Vec<Pos> },
+    /// The fuse here stands at 0, so no move is legal.
+    BurntOut(Pos),
 }
 
 impl Board {
@@ -19,7 +25,26 @@ impl Board {
         if !self.are_twins(pair) || self.links(pair) {
             return None;
         }
-        self.four_line_route(pair).map(Obstacle::OneTurnTooMany).or_else(|| self.least_blocked(pair))
+        let burnt_out = self.marked(|mark| matches!(mark, Mark::Fuse(fuse) if fuse.is_burnt_out())).next();
+        (pair.ends().into_iter().find_map(|pos| self.restraint(pos)))
+            .or(burnt_out.map(Obstacle::BurntOut))
+            .or_else(|| self.four_line_route(pair).map(Obstacle::OneTurnTooMany))
+            .or_else(|| self.least_blocked(pair))
+    }
+
+    /// Why the tile at `pos` cannot be picked; `None` if it can, or there is no tile.
+    pub fn restraint(&self, pos: Pos) -> Option<Obstacle> {
+        match self.get(pos).mark()? {
+            Mark::Ice(_) => Some(Obstacle::Frozen(pos)),
+            Mark::Lock => {
+                Some(Obstacle::Locked { at: pos, keys: self.marked(|mark| mark == Mark::Key).collect() })
+            }
+            _ => None,
+        }
+    }
+
+    fn marked(&self, wanted: impl Fn(Mark) -> bool) -> impl Iterator<Item = Pos> {
+        self.positions().filter(move |&pos| self.get(pos).mark().is_some_and(&wanted))
     }
 
     /// One straight line to a free cell, and a legal path from there.

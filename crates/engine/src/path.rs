@@ -58,7 +58,7 @@ impl Path {
 impl Board {
     /// The path of a legal pair, with the fewest lines and, among those, the fewest cells.
     pub fn path(&self, pair: Pair) -> Option<Path> {
-        if !self.are_twins(pair) {
+        if !self.can_remove(pair) {
             return None;
         }
         let Pair { from, to } = pair;

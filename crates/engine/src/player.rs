@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use crate::sight::{PAIRS_IN_VIEW, plainness, search_effort};
-use crate::{Board, Pair, Pos, Random, random};
+use crate::{Board, Mark, Pair, Pos, Random, random};
 
 /// How quick a simulated player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,6 +34,14 @@ impl Pace {
 const MOODS: [f64; 8] = [0.3, 0.3, 0.8, 1.0, 1.0, 1.0, 1.2, 2.4];
 /// Tiles this close to the last click, or to the last pair's other end, are already in view.
 const GLANCE: u32 = 2;
+/// A fuse this short catches the eye.
+const SHORT_FUSE: u16 = 5;
+
+fn is_pressing(board: &Board, pair: Pair) -> bool {
+    let is_short =
+        |pos| matches!(board.get(pos).mark(), Some(Mark::Fuse(fuse)) if fuse.moves() <= SHORT_FUSE);
+    pair.ends().into_iter().any(is_short)
+}
 
 /// Takes the pair that it sees first, and never looks ahead.
 #[derive(Clone, Debug)]
@@ -53,6 +61,10 @@ impl Player {
     /// A legal pair and the milliseconds it took to find and click; `None` when there is none.
     pub fn choose(&mut self, board: &Board) -> Option<(Pair, u32)> {
         let mut moves = board.moves();
+        // A person who sees a fuse about to run out looks for nothing else.
+        if moves.iter().any(|&pair| is_pressing(board, pair)) {
+            moves.retain(|&pair| is_pressing(board, pair));
+        }
         let (in_view, _) = moves.partial_shuffle(&mut self.random, PAIRS_IN_VIEW);
         let weighed: Vec<(Pair, f64)> =
             in_view.iter().map(|&pair| (pair, plainness(board, pair) * self.attention(pair))).collect();

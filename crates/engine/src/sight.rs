@@ -1,13 +1,20 @@
 //! How easily a person spots a pair. Only basic IEEE arithmetic, so that all platforms agree.
 
-use crate::{Board, Pair};
+use crate::{Board, Mark, Pair};
 
 /// More open pairs than this make a search no quicker.
 pub(crate) const PAIRS_IN_VIEW: usize = 48;
 
-/// 1 for twins that touch, and less the farther and the more winding their path.
+/// A tile that lies face down has to be turned or remembered.
+const FACE_DOWN: f64 = 0.4;
+
+/// 1 for twins that touch, and less the farther and the more winding their path, or if one is face down.
 pub(crate) fn plainness(board: &Board, pair: Pair) -> f64 {
-    board.path(pair).map_or(0.0, |path| 8.0 / (f64::from(path.steps() + 3) * (path.lines() + 1) as f64))
+    let face = |pos| if board.get(pos).mark() == Some(Mark::Back) { FACE_DOWN } else { 1.0 };
+    let faces = face(pair.from) * face(pair.to);
+    board
+        .path(pair)
+        .map_or(0.0, |path| faces * 8.0 / (f64::from(path.steps() + 3) * (path.lines() + 1) as f64))
 }
 
 /// How long it takes to find one of some pairs whose [`plainness`] adds up to `in_view`, among

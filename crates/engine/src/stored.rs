@@ -6,29 +6,30 @@ use std::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Cell, Drift, Edge, InvalidBoard, Kind, MAX_KINDS, MAX_SIDE};
+use crate::{Board, Cell, Drift, Edge, InvalidBoard, Kind, MAX_KINDS, MAX_SIDE, MarkFault, notation};
 
 impl fmt::Display for Cell {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Cell::Empty => out.write_str("."),
-            Cell::Stone => out.write_str("#"),
-            Cell::BLANK => out.write_str("?"),
-            Cell::Tile(kind) => write!(out, "{}", kind.index() + 1),
-        }
+        out.write_str(&self.word(|kind| (kind.index() + 1).to_string()))
     }
 }
 
-/// A word that is neither a cell's sign nor a picture's number.
+/// A word that is neither a cell's sign nor a picture's number, or whose mark is faulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a row holds a word that is no cell")]
 pub struct NoSuchCell;
+
+impl From<MarkFault> for NoSuchCell {
+    fn from(_: MarkFault) -> Self {
+        Self
+    }
+}
 
 impl FromStr for Cell {
     type Err = NoSuchCell;
 
     fn from_str(word: &str) -> Result<Self, NoSuchCell> {
-        match word {
+        notation::read(word, &mut |word| match word {
             "." => Ok(Cell::Empty),
             "#" => Ok(Cell::Stone),
             "?" => Ok(Cell::BLANK),
@@ -36,12 +37,12 @@ impl FromStr for Cell {
                 Ok(number @ 1..) if usize::from(number) <= MAX_KINDS => Ok(Cell::Tile(Kind(number - 1))),
                 _ => Err(NoSuchCell),
             },
-        }
+        })
     }
 }
 
 /// A rectangle of cells within a board's limits, which need not be a legal board.
-/// It is stored as one string a row, such as `"7 12 . #"`.
+/// It is stored as one string a row, such as `"7 12+ice . #"`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rows {
     pub width: usize,

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::grid::{Lookout, bits, span};
-use crate::{Board, MAX_KINDS, MAX_SIDE, Pair, Pos, Random};
+use crate::{Board, Cell, MAX_KINDS, MAX_SIDE, Pair, Pos, Random};
 
 /// Which of a tile's later twins to test, counted from 0 in reading order.
 pub(crate) type Band = Range<usize>;
@@ -51,6 +51,7 @@ impl Crossings {
 pub(crate) struct Survey {
     /// Twins side by side, in reading order.
     tiles: Vec<Lookout>,
+    /// For each picture, those of its tiles that can go now.
     pictures: Vec<Range<usize>>,
     rows: Crossings,
     cols: Crossings,
@@ -70,18 +71,26 @@ impl Survey {
         let inside = span(1, board.width());
         for (row, cells) in (1..).zip(board.cells().chunks_exact(board.width().into())) {
             for col in bits(grid.rows[usize::from(row)] & inside) {
-                let Some(kind) = cells[usize::from(col - 1)].kind() else { continue };
+                let kind = match cells[usize::from(col - 1)] {
+                    Cell::Tile(kind) => kind,
+                    cell @ Cell::Marked(kind, _) if cell.can_be_picked() => kind,
+                    _ => continue,
+                };
                 self.tiles[usize::from(next[kind.index()])] = grid.lookout(Pos::new(row, col));
                 next[kind.index()] += 1;
             }
         }
         self.pictures.clear();
-        let present = next.iter().zip(&board.counts).filter(|&(_, &count)| count > 0);
-        self.pictures.extend(present.map(|(&end, &count)| usize::from(end - count)..usize::from(end)));
+        let mut start = 0;
+        for (&end, &count) in next.iter().zip(&board.counts).filter(|&(_, &count)| count > 0) {
+            let end = if board.is_burnt_out() { start } else { end };
+            self.pictures.push(start.into()..end.into());
+            start += count;
+        }
         self
     }
 
-    /// The most tiles that show one picture.
+    /// The most tiles of one picture that can be picked.
     pub fn most_twins(&self) -> usize {
         self.pictures.iter().map(Range::len).max().unwrap_or(0)
     }
@@ -148,7 +157,7 @@ impl Survey {
     pub fn draw(&self, random: &mut Random) -> Option<Pair> {
         let mut pairs = 0;
         let running_totals = self.pictures.iter().map(|twins| {
-            pairs += (twins.len() * (twins.len() - 1) / 2) as u32;
+            pairs += (twins.len() * twins.len().saturating_sub(1) / 2) as u32;
             pairs
         });
         let running_totals: Vec<u32> = running_totals.collect();

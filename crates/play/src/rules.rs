@@ -30,6 +30,8 @@ impl RulesVersion {
                 hint_price: 20,
                 shuffle_price: 50,
                 tools_for_two_stars: 3,
+                gift_seconds: 15,
+                gift_points: 20,
             },
         }
     }
@@ -53,6 +55,10 @@ pub struct Scoring {
     pub shuffle_price: u32,
     /// Where stars go by help, three take none and two at most this much.
     pub tools_for_two_stars: u32,
+    /// What a gift of time adds to the clock.
+    pub gift_seconds: u32,
+    /// What a gift is worth in a game that has no use for time or tools.
+    pub gift_points: u32,
 }
 
 impl Scoring {

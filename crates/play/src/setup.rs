@@ -139,10 +139,8 @@ impl Setup {
 
     /// The same whenever this game is played or watched.
     pub fn casting(&self) -> Casting {
-        self.casting.unwrap_or_else(|| Casting {
-            kinds: self.board.tiles().map(|(_, kind)| kind.0 + 1).max().unwrap_or(0),
-            seed: self.deal_id().0,
-        })
+        self.casting
+            .unwrap_or_else(|| Casting { kinds: self.board.kind_limit() as u8, seed: self.deal_id().0 })
     }
 }
 

@@ -2,7 +2,7 @@ use llk_engine::BoardFile;
 use llk_play::share;
 use serde_json::json;
 
-use crate::support::{Desk, llk, solution_wins};
+use crate::support::{Desk, dealt_board, llk, solution_wins};
 
 const CROSSED: &str = "A B\nB A";
 
@@ -72,4 +72,24 @@ fn a_shape_is_dealt_for_a_code_but_not_for_moves_or_a_solution() {
     for command in ["moves -", "solve -"] {
         llk(command, shape).assert_refused(&format!("llk deal --shape FILE | llk {command}"));
     }
+}
+
+#[test]
+fn every_command_takes_marks() {
+    let shape = "drift: down\n?+ICE ? ?+on+? ?+key\n? #+crate2 ?+fuse4 ?+lock\n?+back ?+gift ? ?";
+    let dealt = llk("deal --shape - --kinds 4 --seed 3 --json", shape).json();
+    let marks =
+        |row: usize, col: usize| dealt["rows"][row][col].as_str().unwrap().replace(char::is_numeric, "");
+    assert_eq!([marks(0, 0), marks(0, 2), marks(1, 1)], ["+ice", "+on+", "#+crate"]);
+    let board = dealt_board(&dealt);
+    assert!(solution_wins(&dealt, &board));
+    let text = llk("deal --shape - --kinds 4 --seed 3", shape).stdout;
+    let code = llk("code -", &text).stdout;
+    assert_eq!(share::decode(&code).unwrap().setup.board, board);
+    assert!(solution_wins(&llk("solve - --json", &code).json(), &board));
+    assert_eq!(llk("rate - --json", &code).json(), llk("rate - --json", &text).json());
+    assert_eq!(llk("moves -", "A+ice A B+gift B").stdout, "1 move\nB+gift  [1,3] [1,4]\n");
+    assert_eq!(llk("moves -", "A+fuse0 A").stdout, "0 moves: a fuse stands at 0\n");
+    llk("moves -", "A A\nB+lock B").assert_refused("line 2: a board with a lock needs a key");
+    llk("deal --shape -", "?+ice ?").assert_refused("marks");
 }

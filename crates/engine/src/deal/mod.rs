@@ -1,16 +1,16 @@
 //! Deals and shuffles that come with their proof.
 //!
-//! The dealer wins the game on blank tiles first, then paints each pair of that win.
+//! The dealer wins the game on blank tiles first, marks and all, then paints each pair of that win.
 
+mod lifting;
 mod rehearsal;
+mod shuffle;
 
 use rand::seq::SliceRandom;
 
-use crate::{Board, Cell, Kind, MAX_KINDS, Pair, Pos, Random, random};
-use rehearsal::{Tracked, find_win};
-
-/// What the solver may spend on a shape that random play fails to clear.
-const SOLVER_BUDGET: u64 = 40_000;
+use crate::{Board, Kind, MAX_KINDS, Pair, Random, random};
+use rehearsal::{Effort, Tracked, find_win};
+pub use shuffle::{reshuffle, reshuffle_knowing};
 
 /// A board and one way to win it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,9 @@ pub enum DealError {
     NoTiles,
     #[error("{asked} pictures do not fit this board: {fewest} to {most} would")]
     Kinds { asked: usize, fewest: usize, most: usize },
-    #[error("no way was found to clear this shape: stones, the edge or fixed pictures keep tiles apart")]
+    #[error(
+        "no way was found to clear this shape: stones, marks, the edge or fixed pictures keep tiles apart"
+    )]
     NoWin,
 }
 
@@ -71,60 +73,28 @@ pub fn deal(shape: &Board, kinds: usize, seed: u64) -> Result<Deal, DealError> {
             Some(rarest)
         })
         .collect();
-    paint(shape, bag, SOLVER_BUDGET, &mut random(seed)).ok_or(DealError::NoWin)
-}
-
-/// Rearranges the pictures of `board` over the same cells so that it can be won. Where those
-/// cells allow no win, tiles move to other cells. `None` if stones leave no arrangement at all.
-pub fn reshuffle(board: &Board, seed: u64) -> Option<Deal> {
     let random = &mut random(seed);
-    let mut kinds: Vec<Kind> = board.tiles().map(|(_, kind)| kind).collect();
-    kinds.sort_unstable();
-    let bag: Vec<Kind> = kinds.into_iter().step_by(2).collect();
-    let mut shape = board.clone();
-    board.tiles().for_each(|(pos, _)| shape.put(pos, Cell::BLANK));
-    let elsewhere = SOLVER_BUDGET / RELOCATIONS as u64;
-    paint(&shape, bag.clone(), SOLVER_BUDGET, random).or_else(|| {
-        (0..RELOCATIONS).find_map(|_| paint(&relocated(&shape, random)?, bag.clone(), elsewhere, random))
-    })
+    let solution = find_win(shape, Effort::FULL, random).ok_or(DealError::NoWin)?;
+    paint(Deal { board: shape.clone(), solution }, bag, random).ok_or(DealError::NoWin)
 }
 
-/// How many fresh layouts a shuffle tries when the tiles' own cells allow no win.
-const RELOCATIONS: usize = 12;
-
-/// As many blanks as `shape` has, laid two by two on cells that link. Taken in reverse, those
-/// pairs win a still board; [`paint`] proves the layout under the board's own drift.
-fn relocated(shape: &Board, random: &mut Random) -> Option<Board> {
-    let mut laid = shape.clone();
-    shape.tiles().for_each(|(pos, _)| laid.put(pos, Cell::Empty));
-    let mut free: Vec<Pos> = laid.positions().filter(|&pos| laid.get(pos) == Cell::Empty).collect();
-    free.shuffle(random);
-    // Cells that held a tile come last, and are used first, so that few tiles move.
-    free.sort_by_key(|&pos| shape.get(pos) != Cell::Empty);
-    let mut missing = shape.tile_count();
-    while missing > 0 {
-        let first = free.pop()?;
-        if let Some(index) = free.iter().rposition(|&second| laid.grid.joins(first, second)) {
-            laid.put(first, Cell::BLANK);
-            laid.put(free.remove(index), Cell::BLANK);
-            missing -= 2;
-        }
-    }
-    Some(laid)
-}
-
-/// Gives each blank pair of a win one picture from `bag`.
-fn paint(shape: &Board, mut bag: Vec<Kind>, budget: u64, random: &mut Random) -> Option<Deal> {
-    let solution = find_win(shape, budget, random)?;
+/// Gives each blank pair of a shape's win one picture from `bag`.
+fn paint(Deal { mut board, solution }: Deal, mut bag: Vec<Kind>, random: &mut Random) -> Option<Deal> {
     bag.shuffle(random);
-    let mut board = shape.clone();
-    let mut game = Tracked::new(shape);
+    let mut game = Tracked::new(&board);
     for &pair in &solution {
+        let is_blank = game.board.get(pair.from).kind() == Some(Kind::BLANK);
         let start = game.play(pair);
-        if shape.get(start.from) == Cell::BLANK {
-            let tile = Cell::Tile(bag.pop()?);
-            board.put(start.from, tile);
-            board.put(start.to, tile);
+        if !is_blank {
+            continue;
+        }
+        let picture = bag.pop()?;
+        for pos in start.ends() {
+            // A stack goes from the top down, so its highest blank is the one that went.
+            let mut unused = Some(picture);
+            let painted =
+                board.get(pos).repainted(|kind| unused.take_if(|_| kind == Kind::BLANK).unwrap_or(kind));
+            board.put(pos, painted);
         }
     }
     Some(Deal { board, solution })

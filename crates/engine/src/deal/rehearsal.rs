@@ -3,6 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::urgency::Urgency;
 use crate::{Board, Pair, Pos, Random, Verdict, solve};
 
 /// Random pairs tried for one move before every tile is asked in turn.
@@ -10,15 +11,33 @@ const SAMPLES: usize = 96;
 /// A pair that links from the start is easy to spot, and would be chosen far more often than a
 /// real shuffle shows one. It is taken one time in this many.
 const OBVIOUS_ODDS: u32 = 6;
-/// Pairs of cells that all attempts together may test before the shape is given up.
-const TEST_BUDGET: u64 = 20_000_000;
-const MAX_ATTEMPTS: usize = 400;
 /// After this many failures the solver is asked, so that a hopeless shape is refused early.
 const ATTEMPTS_BEFORE_SOLVING: usize = 4;
+/// Out of 8 moves, how many see to the marks, by attempt. Few do at first, so that the marks are
+/// still a puzzle when the board is dealt.
+const CARE: [u32; 4] = [2, 5, 8, 7];
+/// How much urgency chance can outweigh in the choice of a partner.
+const LUCK: u32 = 64;
+
+/// How hard to try before a shape is given up.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub attempts: usize,
+    /// Pairs of cells that all attempts together may test.
+    pub tests: u64,
+    /// What the solver may spend on a shape that random play fails to clear.
+    pub solver_budget: u64,
+}
+
+impl Effort {
+    pub const FULL: Effort = Effort { attempts: 400, tests: 20_000_000, solver_budget: 40_000 };
+    /// For one of the many shapes that a shuffle tries as it lifts marks.
+    pub const GLANCE: Effort = Effort { attempts: 16, tests: 100_000, solver_budget: 2_000 };
+}
 
 /// A game that remembers where each tile started.
 pub(super) struct Tracked {
-    board: Board,
+    pub board: Board,
     starts: Vec<Pos>,
 }
 
@@ -44,22 +63,22 @@ impl Tracked {
     }
 }
 
-/// A line that clears `shape`. Without stones or fixed pictures the first attempt always does,
-/// because the two closest tiles link. The solver gets `budget`; its line is the last resort,
+/// A line that clears `shape`. Without stones, marks or fixed pictures the first attempt always
+/// does, because the two closest tiles link. The solver's line is the last resort,
 /// since it pairs neighbours and so looks less shuffled.
-pub(super) fn find_win(shape: &Board, budget: u64, random: &mut Random) -> Option<Vec<Pair>> {
+pub(super) fn find_win(shape: &Board, effort: Effort, random: &mut Random) -> Option<Vec<Pair>> {
     let stranded = vec![0; shape.cells().len()];
     let mut rehearsal = Rehearsal { shape, random, stranded, tests: 0 };
     let mut solved = None;
-    for attempt in 0..MAX_ATTEMPTS {
-        let tired = rehearsal.tests > TEST_BUDGET;
+    for attempt in 0..effort.attempts {
+        let tired = rehearsal.tests > effort.tests;
         if solved.is_none() && (tired || attempt == ATTEMPTS_BEFORE_SOLVING) {
-            solved = Some(solve(shape, budget));
+            solved = Some(solve(shape, effort.solver_budget));
         }
         if tired || solved == Some(Verdict::Unwinnable) {
             break;
         }
-        if let Some(line) = rehearsal.attempt(attempt > 0) {
+        if let Some(line) = rehearsal.attempt(attempt) {
             return Some(line);
         }
     }
@@ -75,14 +94,15 @@ struct Rehearsal<'a> {
 }
 
 impl Rehearsal<'_> {
-    fn attempt(&mut self, after_failure: bool) -> Option<Vec<Pair>> {
+    fn attempt(&mut self, number: usize) -> Option<Vec<Pair>> {
         let mut game = Tracked::new(self.shape);
         let mut line = Vec::with_capacity(self.shape.tile_count() / 2);
         let mut exposed = Vec::new();
         while game.board.tile_count() > 0 {
             exposed.clear();
             game.board.exposed_tiles().for_each(|(pos, _)| exposed.push(pos));
-            let urgent = after_failure.then(|| self.rescue(&game, &exposed)).flatten();
+            let urgent = self.see_to_marks(&game, CARE[number % CARE.len()]);
+            let urgent = urgent.or_else(|| (number > 0).then(|| self.rescue(&game, &exposed)).flatten());
             let chosen = urgent.or_else(|| self.sample(&game, &exposed)).or_else(|| self.any(&game));
             let Some(pair) = chosen else {
                 for (pos, _) in game.board.tiles() {
@@ -94,6 +114,27 @@ impl Rehearsal<'_> {
             line.push(pair);
         }
         Some(line)
+    }
+
+    /// In `care` moves out of 8, a move for a tile that the marks call for, the more urgent the likelier.
+    fn see_to_marks(&mut self, game: &Tracked, care: u32) -> Option<Pair> {
+        let board = &game.board;
+        if !board.has_marks() || !self.random.random_ratio(care, 8) {
+            return None;
+        }
+        self.tests += Urgency::cost(board) as u64 / 8;
+        let urgency = Urgency::of(board);
+        let wanted = |&pos: &Pos| urgency.of_tile(pos) > 0 && board.get(pos).can_be_picked();
+        let mut urgent: Vec<Pos> = board.tiles().map(|(pos, _)| pos).filter(wanted).collect();
+        urgent.sort_by_cached_key(|&pos| {
+            let weight = urgency.of_tile(pos);
+            std::cmp::Reverse(self.random.random_range(weight / 2..=weight))
+        });
+        urgent.into_iter().find_map(|pos| {
+            let legal = self.pairs_from(game, pos);
+            // Two urgent tiles may have to go together.
+            legal.into_iter().max_by_key(|pair| self.random.random_range(0..=LUCK + urgency.of_tile(pair.to)))
+        })
     }
 
     /// A random legal pair, with the obvious ones made rare.
@@ -124,9 +165,12 @@ impl Rehearsal<'_> {
     }
 
     fn partner(&mut self, game: &Tracked, from: Pos) -> Option<Pair> {
+        self.pairs_from(game, from).choose(self.random).copied()
+    }
+
+    fn pairs_from(&mut self, game: &Tracked, from: Pos) -> Vec<Pair> {
         self.tests += game.board.tile_count() as u64;
         let pairs = game.board.tiles_in_reach(from).map(|(to, _)| Pair::new(from, to));
-        let legal: Vec<Pair> = pairs.filter(|&pair| game.board.links(pair)).collect();
-        legal.choose(self.random).copied()
+        pairs.filter(|&pair| game.board.links(pair)).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a board file.
 
-use crate::{MAX_KINDS, MAX_SIDE};
+use crate::{MAX_KINDS, MAX_SIDE, MarkFault};
 
 /// A fault, and the line it is on, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +35,10 @@ pub enum FileFault {
     TooManyKinds,
     #[error("the picture {name:?} has an odd count ({count}); tiles go in pairs, so add or remove one")]
     OddCount { name: String, count: usize },
+    #[error("{word:?} is no cell: {fault}")]
+    BadMark { word: String, fault: MarkFault },
+    #[error("a board with a lock needs a key; add +key to a tile")]
+    LockWithoutKey,
     #[error("the board has no tiles")]
     NoTiles,
 }

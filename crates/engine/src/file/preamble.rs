@@ -9,9 +9,11 @@ use super::rows::MAX_ROW_LINES;
 use super::text::{Line, has_words, narrowed, unpadded, words};
 use super::word::fixed_cell;
 use crate::MAX_SIDE;
+use crate::notation::bare_words;
 
 /// The words of a line that are counted: a full row, with names of several words.
 const MAX_WORDS: usize = 4 * MAX_SIDE;
+const TALLEST_STACK: usize = 3;
 
 pub(super) struct Top {
     pub preamble: Preamble,
@@ -30,12 +32,15 @@ pub(super) fn read_top(lines: &[Line]) -> Result<Top, FileError> {
     let mut uses: HashMap<String, usize> = HashMap::new();
     for (_, line) in lines.iter().take(MAX_ROW_LINES).filter(|(_, line)| known_key(line).is_none()) {
         for word in words(line).take(MAX_WORDS) {
-            *uses.entry(narrowed(word)).or_default() += 1;
+            for name in bare_words(&narrowed(word)).take(TALLEST_STACK) {
+                *uses.entry(name.to_owned()).or_default() += 1;
+            }
         }
     }
     let could_be_cell = |word: &str| {
-        let word = narrowed(word);
-        fixed_cell(&word).is_some() || uses.get(&word).is_some_and(|&count| count > 1)
+        let is_known =
+            |name: &str| fixed_cell(name).is_some() || uses.get(name).is_some_and(|&count| count > 1);
+        bare_words(&narrowed(word)).any(is_known)
     };
     let (mut preamble, mut bare_title, mut first_row) = (Preamble::default(), None, 0);
     let worded = lines.iter().enumerate().filter(|(_, (_, line))| has_words(line));

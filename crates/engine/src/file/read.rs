@@ -6,9 +6,9 @@ use super::header::{Preamble, known_key};
 use super::preamble::{Top, read_top};
 use super::rows::{MAX_ROW_LINES, Row, rectangle, split_rows};
 use super::text::{Line, is_filler, lines, narrowed};
-use super::word::{fixed_cell, is_negative, is_one, is_zero};
+use super::word::{is_one, is_zero, read_cell};
 use super::{BoardFile, FileError, FileFault, MAX_FILE_BYTES, decode_text, unseparated};
-use crate::{Board, Cell, InvalidBoard, Kind, MAX_KINDS, MAX_SIDE};
+use crate::{Board, Cell, InvalidBoard, Kind, MAX_SIDE, Mark};
 
 /// More lines than the largest board has, even as an array with a line for each cell.
 const MAX_LINES: usize = MAX_SIDE * MAX_SIDE + MAX_ROW_LINES;
@@ -86,20 +86,7 @@ fn assemble(preamble: &Preamble, rows: &[Row]) -> Result<BoardFile, FileError> {
     let mut names: Vec<String> = Vec::new();
     let mut cells = Vec::new();
     for (number, word) in rows.iter().flat_map(|row| row.cells.iter().map(|word| (row.line, word))) {
-        if is_negative(word) {
-            return Err(FileFault::NegativeNumber { word: excerpt(word) }.at(number));
-        }
-        let cell = fixed_cell(word).unwrap_or_else(|| {
-            let index = names.iter().position(|name| name == word).unwrap_or_else(|| {
-                names.push(word.clone());
-                names.len() - 1
-            });
-            Cell::Tile(Kind(index as u8))
-        });
-        if names.len() > MAX_KINDS {
-            return Err(FileFault::TooManyKinds.at(number));
-        }
-        cells.push(cell);
+        cells.push(read_cell(word, &mut names).map_err(|fault| fault.at(number))?);
     }
     let width = rows[0].cells.len();
     let (edge, drift) = (preamble.edge.unwrap_or_default(), preamble.drift.unwrap_or_default());
@@ -107,7 +94,9 @@ fn assemble(preamble: &Preamble, rows: &[Row]) -> Result<BoardFile, FileError> {
         Ok(board) if board.tile_count() == 0 => Err(FileFault::NoTiles.into()),
         Ok(board) => Ok(BoardFile { header: preamble.header.clone(), board, names }),
         Err(InvalidBoard::OddCount(first)) => {
-            let places_of = |kind| (0..cells.len()).filter(|&at| cells[at] == Cell::Tile(kind)).collect();
+            let tiles =
+                || cells.iter().enumerate().flat_map(|(at, cell)| cell.kinds().map(move |kind| (at, kind)));
+            let places_of = |kind| tiles().filter(|&(_, other)| other == kind).map(|(at, _)| at).collect();
             // A slip of the finger leaves two odd counts, and the smaller one is where it happened.
             let (kind, places): (Kind, Vec<usize>) = (first.0..=Kind::BLANK.0)
                 .map(|kind| (Kind(kind), places_of(Kind(kind))))
@@ -116,6 +105,11 @@ fn assemble(preamble: &Preamble, rows: &[Row]) -> Result<BoardFile, FileError> {
                 .expect("some count is odd");
             let name = excerpt(names.get(kind.index()).map_or("?", String::as_str));
             Err(FileFault::OddCount { name, count: places.len() }.at(rows[places[0] / width].line))
+        }
+        Err(InvalidBoard::LockWithoutKey) => {
+            let lock =
+                cells.iter().position(|cell| cell.mark() == Some(Mark::Lock)).expect("there is a lock");
+            Err(FileFault::LockWithoutKey.at(rows[lock / width].line))
         }
         Err(InvalidBoard::Size) => Err(FileFault::TooManyCells.into()),
         Err(InvalidBoard::TooManyKinds) => Err(FileFault::TooManyKinds.into()),

@@ -6,6 +6,7 @@ use super::rows::Row;
 use super::text::{Line, is_gap, narrowed};
 use super::word::fixed_cell;
 use super::{BoardFile, FileError, FileFault};
+use crate::notation::has_mark;
 use crate::{MAX_KINDS, MAX_SIDE};
 
 /// Whether each row is one word, to be read a character at a time. `as_column` reads them whole.
@@ -13,7 +14,7 @@ pub(super) fn applies(rows: &[Row], as_column: impl FnOnce() -> Result<BoardFile
     let mut words = Vec::new();
     for row in rows.iter().filter(|row| row.has_words) {
         match row.cells.as_slice() {
-            [word] if !word.contains(is_gap) => words.push(word.as_str()),
+            [word] if !word.contains(is_gap) && !has_mark(word) => words.push(word.as_str()),
             _ => return false,
         }
     }

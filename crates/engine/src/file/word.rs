@@ -1,8 +1,44 @@
 //! What one word of a row stands for.
 
-use crate::Cell;
+use super::FileFault;
+use super::error::excerpt;
+use crate::{Cell, Kind, MAX_KINDS, MarkFault, notation};
 
-/// The cell that a word stands for, unless it names a picture.
+enum WordFault {
+    Mark(MarkFault),
+    Name(FileFault),
+}
+
+impl From<MarkFault> for WordFault {
+    fn from(fault: MarkFault) -> Self {
+        Self::Mark(fault)
+    }
+}
+
+/// The cell that a word stands for. Pictures that are new are added to `names`.
+pub(super) fn read_cell(word: &str, names: &mut Vec<String>) -> Result<Cell, FileFault> {
+    let cell = notation::read(word, &mut |word| read_bare(word, names).map_err(WordFault::Name));
+    cell.map_err(|fault| match fault {
+        WordFault::Mark(fault) => FileFault::BadMark { word: excerpt(word), fault },
+        WordFault::Name(fault) => fault,
+    })
+}
+
+fn read_bare(word: &str, names: &mut Vec<String>) -> Result<Cell, FileFault> {
+    if is_negative(word) {
+        return Err(FileFault::NegativeNumber { word: excerpt(word) });
+    }
+    if let Some(sign) = fixed_cell(word) {
+        return Ok(sign);
+    }
+    let index = names.iter().position(|name| name == word).unwrap_or_else(|| {
+        names.push(word.to_owned());
+        names.len() - 1
+    });
+    if index < MAX_KINDS { Ok(Cell::Tile(Kind(index as u8))) } else { Err(FileFault::TooManyKinds) }
+}
+
+/// The cell that a word without marks stands for, unless it names a picture.
 pub(super) fn fixed_cell(word: &str) -> Option<Cell> {
     match word.parse() {
         // In a file, a number is a name like any other.

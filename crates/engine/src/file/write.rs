@@ -5,6 +5,7 @@ use std::fmt;
 use super::BoardFile;
 use super::text::{has_words, narrowed};
 use super::word::{fixed_cell, is_negative, is_one};
+use crate::notation::has_mark;
 use crate::{Cell, MAX_KINDS};
 
 /// A longer name does not widen every column.
@@ -14,16 +15,13 @@ impl BoardFile {
     /// The word for each cell, row by row.
     pub fn rows(&self) -> Vec<Vec<String>> {
         let names = self.written_names();
-        let word = |cell: &Cell| match *cell {
-            Cell::Empty | Cell::Stone | Cell::BLANK => cell.to_string(),
-            Cell::Tile(kind) => names[kind.index()].clone(),
-        };
+        let word = |cell: &Cell| cell.word(|kind| names[kind.index()].clone());
         let rows = self.board.cells().chunks(self.board.width().into());
         rows.map(|row| row.iter().map(word).collect()).collect()
     }
 
     /// A word for every picture: its name if a file can hold it, and otherwise a spare number.
-    fn written_names(&self) -> Vec<String> {
+    pub fn written_names(&self) -> Vec<String> {
         let mut numbers =
             (1..).map(|number: u32| number.to_string()).filter(|word| !self.names.contains(word));
         let word = |index: usize| {
@@ -37,7 +35,8 @@ impl BoardFile {
 
 fn is_writable(name: &str) -> bool {
     let is_altered_by_reading = narrowed(name).trim() != name || name.contains(char::is_control);
-    has_words(name) && !is_altered_by_reading && fixed_cell(name).is_none() && !is_negative(name)
+    let means_more = fixed_cell(name).is_some() || is_negative(name) || has_mark(name);
+    has_words(name) && !is_altered_by_reading && !means_more
 }
 
 impl fmt::Display for BoardFile {

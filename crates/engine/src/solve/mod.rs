@@ -1,5 +1,6 @@
 //! Whether a position can still be won: a solution, a proof that there is none, or no answer.
 
+mod fetters;
 mod logic;
 mod meter;
 mod order;
@@ -13,7 +14,7 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 use crate::{Board, Drift, Pair};
-use meter::Meter;
+use meter::{Meter, Spent};
 
 /// A budget for the command line: a few seconds at most.
 pub const DEFAULT_BUDGET: u64 = 5_000_000;
@@ -55,6 +56,21 @@ pub fn solve(board: &Board, budget: u64) -> Verdict {
     }
 }
 
+/// A winning line, or `None` if there is none.
+async fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Spent> {
+    if board.is_burnt_out() || pockets::strand_a_tile(board) {
+        return Ok(None);
+    }
+    if board.drift() == Drift::None {
+        // This search is blind to fuses. They only forbid, so its "no" stands, but its line may be too slow.
+        match pairing::search(board, meter).await? {
+            Some(line) if board.has_fuses() && !board.is_won_by(&line) => {}
+            answer => return Ok(answer),
+        }
+    }
+    order::search(board, meter).await
+}
+
 /// [`solve`] in steps of about a millisecond, to run between frames.
 pub struct Search {
     /// A future only so that the compiler writes the code that pauses and resumes it.
@@ -67,12 +83,7 @@ impl Search {
     pub fn new(board: &Board, budget: u64) -> Self {
         let board = board.clone();
         let work = async move {
-            let meter = &mut Meter::new(budget);
-            let outcome = match board.drift() {
-                _ if pockets::strand_a_tile(&board) => Ok(None),
-                Drift::None => pairing::search(&board, meter).await,
-                _ => order::search(&board, meter).await,
-            };
+            let outcome = search(&board, &mut Meter::new(budget)).await;
             outcome.map_or(Verdict::Unknown, |line| line.map_or(Verdict::Unwinnable, Verdict::Winnable))
         };
         Self { work: Box::pin(work), verdict: None }

@@ -1,4 +1,4 @@
-//! Drifting boards: the order of play matters, so the search is over positions.
+//! Boards with drift or fuses: the order of play matters, so the search is over positions.
 //!
 //! Each round sweeps from the start, then again from ever further before the jam that it met,
 //! because most jams are of recent making. Every round has twice the effort of the last.

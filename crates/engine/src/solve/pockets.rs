@@ -20,7 +20,7 @@ pub(super) fn strand_a_tile(board: &Board) -> bool {
                 continue;
             }
             for pos in bits(run(line, col)).map(|col| Pos::new(row, col)) {
-                odd ^= board.get(pos).kind().map_or(0, |kind| 1 << kind.0);
+                odd ^= board.get(pos).kinds().fold(0, |odd, kind| odd ^ 1 << kind.0);
                 walls.block(pos);
                 let beside = [row.saturating_sub(1), (row + 1).min(board.height() + 1)];
                 to_visit.extend(beside.map(|row| Pos::new(row, pos.col)));

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::fetters::Fetters;
 use super::logic::{Clause, Literal};
 use super::meter::{Meter, Spent};
 use crate::grid::{Grid, Lookout};
@@ -23,19 +24,25 @@ pub(super) type Link = (Tile, Tile);
 /// The tiles of a board, by picture.
 pub(super) struct Layout {
     pub places: Vec<Pos>,
+    /// How many tiles lie on each.
+    pub depths: Vec<u8>,
     pub pictures: Vec<Range<Tile>>,
 }
 
 impl Layout {
     pub fn new(board: &Board) -> Self {
-        let mut tiles: Vec<_> = board.tiles().collect();
-        tiles.sort_by_key(|&(_, kind)| kind);
+        let mut tiles = Vec::with_capacity(board.tile_count());
+        for (pos, _) in board.tiles() {
+            tiles.extend(board.get(pos).kinds().zip(0..).map(|(kind, depth)| (pos, kind, depth)));
+        }
+        tiles.sort_by_key(|&(_, kind, _)| kind);
         let mut end = 0;
         let pictures = tiles.chunk_by(|a, b| a.1 == b.1).map(|twins| {
             end += twins.len();
             end - twins.len()..end
         });
-        Self { pictures: pictures.collect(), places: tiles.iter().map(|&(pos, _)| pos).collect() }
+        let (places, depths) = tiles.iter().map(|&(pos, _, depth)| (pos, depth)).unzip();
+        Self { pictures: pictures.collect(), places, depths }
     }
 }
 
@@ -43,6 +50,8 @@ impl Layout {
 pub(super) struct Scan<'a> {
     layout: &'a Layout,
     grid: Grid,
+    /// Only a board with marks has any.
+    fetters: Option<Fetters<'a>>,
     gone: Vec<bool>,
     unfinished: Vec<Range<Tile>>,
     /// Set by the first jam.
@@ -56,10 +65,11 @@ pub(super) struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(board: &Board, layout: &'a Layout) -> Self {
+    pub fn new(board: &'a Board, layout: &'a Layout) -> Self {
         Self {
             layout,
             grid: board.grid.clone(),
+            fetters: board.has_marks().then(|| Fetters::new(board, layout)),
             gone: vec![false; layout.places.len()],
             unfinished: layout.pictures.clone(),
             cheating: false,
@@ -107,7 +117,7 @@ impl<'a> Scan<'a> {
         veto: impl Fn(Link) -> Option<Literal>,
     ) -> usize {
         let mut work = 10;
-        if self.gone[tile] {
+        if self.gone[tile] || self.is_held(tile) {
             return work;
         }
         let from = if self.cheating { first } else { tile + 1 };
@@ -118,17 +128,32 @@ impl<'a> Scan<'a> {
                 continue;
             }
             work += 20;
+            if self.is_held(other) || self.layout.places[tile] == self.layout.places[other] {
+                continue;
+            }
             if let Some(literal) = veto((tile, other)) {
                 self.wanted.push(literal);
                 continue;
             }
             if self.gone[other] { &mut self.cheats } else { &mut self.played }.push((tile, other));
-            for leaving in [tile, other] {
-                self.gone[leaving] = true;
-                self.grid.free(self.layout.places[leaving]);
-            }
+            self.take(tile);
+            self.take(other);
             break;
         }
         work
+    }
+
+    fn is_held(&self, tile: Tile) -> bool {
+        self.fetters.as_ref().is_some_and(|fetters| fetters.hold(tile))
+    }
+
+    fn take(&mut self, tile: Tile) {
+        if std::mem::replace(&mut self.gone[tile], true) {
+            return;
+        }
+        match &mut self.fetters {
+            Some(fetters) => fetters.take(self.layout.places[tile], &mut self.grid),
+            None => self.grid.free(self.layout.places[tile]),
+        }
     }
 }

@@ -11,7 +11,8 @@ use rand::seq::SliceRandom;
 use super::meter::{Meter, Spent};
 use crate::grid::Grid;
 use crate::survey::Survey;
-use crate::{Board, Cell, Pair, Pos, Random, random};
+use crate::urgency::Urgency;
+use crate::{Board, Cell, Fuse, Kind, Layers, Mark, Pair, Pos, Random, random};
 
 /// Twins tested for each tile between two looks at the meter.
 const BAND: usize = 48;
@@ -23,7 +24,7 @@ const TRIES: usize = 3;
 const TILES_PER_EFFORT: usize = 100;
 /// The bytes for a position of the beam, apart from its cells, counted alike on every platform.
 const POSITION_BYTES: usize = 2600;
-const CELL_BYTES: usize = 8;
+const CELL_BYTES: usize = 12;
 
 /// A position, and the moves that led to it.
 type Node = (Board, Vec<Pair>);
@@ -47,7 +48,8 @@ impl<'a> Sweeper<'a> {
     pub async fn play(&mut self, board: &mut Board, pair: Pair) -> Result<(), Spent> {
         let mut slides = 0;
         board.play_watching(pair, |_| slides += 1).expect("the solver plays only pairs that link");
-        self.meter.spend(20 + 4 * usize::from(board.width() + board.height()) + 5 * slides).await
+        let fuses = if board.has_fuses() { 2 * self.salts.len() } else { 0 };
+        self.meter.spend(20 + fuses + 4 * usize::from(board.width() + board.height()) + 5 * slides).await
     }
 
     /// The longest line found with about `effort`, and whether none is longer.
@@ -68,7 +70,8 @@ impl<'a> Sweeper<'a> {
         }
     }
 
-    /// One quick game. It plays the best third of each list, since most pairs outlast a move.
+    /// One quick game. It plays the best third of each list, since most pairs outlast a move,
+    /// unless a fuse makes every move count.
     async fn play_out(&mut self, mut board: Board) -> Result<Vec<Pair>, Spent> {
         let mut line = Vec::new();
         loop {
@@ -76,7 +79,8 @@ impl<'a> Sweeper<'a> {
             if moves.is_empty() {
                 return Ok(line);
             }
-            for &pair in &moves[..moves.len().div_ceil(3)] {
+            let played = if board.has_fuses() { 1 } else { moves.len().div_ceil(3) };
+            for &pair in &moves[..played] {
                 self.meter.spend(4).await?;
                 if board.links(pair) {
                     self.play(&mut board, pair).await?;
@@ -104,10 +108,13 @@ impl<'a> Sweeper<'a> {
                 let mut child = board.clone();
                 self.play(&mut child, pair).await?;
                 self.meter.spend(80 + self.salts.len()).await?;
+                if child.is_burnt_out() {
+                    continue;
+                }
                 if seen.insert(self.fingerprint(&child)) {
                     let (promise, tests) = self.survey.look(&child).promise(0..BAND);
-                    self.meter.spend(looking(&child) + tests).await?;
-                    children.push((Reverse(promise), parent, pair));
+                    self.meter.spend(looking(&child) + tests + Urgency::cost(&child)).await?;
+                    children.push((Reverse(promise - Urgency::of(&child).burden), parent, pair));
                     *exhaustive &= children.len() <= width;
                 }
             }
@@ -128,7 +135,7 @@ impl<'a> Sweeper<'a> {
     /// Legal pairs, and whether they are all. It may stop once it has `enough`.
     ///
     /// Pairs in the emptiest rows and columns come first, since clearing a line opens the most
-    /// paths. The wider the beam, the more of the order is left to chance.
+    /// paths, and so do those that the marks call for. The wider the beam, the more of the order is left to chance.
     async fn moves(
         &mut self,
         board: &Board,
@@ -145,24 +152,51 @@ impl<'a> Sweeper<'a> {
         }
         let all = tested >= twins && moves.len() <= LONGEST_LIST;
         moves.truncate(LONGEST_LIST);
-        self.meter.spend(20 * moves.len()).await?;
+        self.meter.spend(20 * moves.len() + Urgency::cost(board)).await?;
+        let urgency = Urgency::of(board);
         let Grid { rows, cols } = &board.grid;
         let crowding =
             |pos: Pos| rows[usize::from(pos.row)].count_ones() + cols[usize::from(pos.col)].count_ones();
         let chance = 0..=4 + width as u32 / 16;
         moves.shuffle(&mut self.random);
         moves.sort_by_cached_key(|pair| {
-            crowding(pair.from) + crowding(pair.to) + self.random.random_range(chance.clone())
+            let order = crowding(pair.from) + crowding(pair.to) + self.random.random_range(chance.clone());
+            order as i32 - urgency.of_pair(*pair) as i32
         });
         Ok((moves, all))
     }
 
-    /// Two different positions share a fingerprint with a chance of at most 2⁻¹²².
+    /// Two different positions share a fingerprint with a chance of at most 2⁻¹⁰⁷.
     fn fingerprint(&self, board: &Board) -> u128 {
-        let code = |cell: &Cell| cell.kind().map_or(0, |kind| u128::from(kind.0) + 1);
-        let terms = board.cells().iter().zip(&self.salts).map(|(cell, salt)| salt.wrapping_mul(code(cell)));
+        let terms =
+            board.cells().iter().zip(&self.salts).map(|(&cell, salt)| salt.wrapping_mul(code(cell).into()));
         terms.fold(0, u128::wrapping_add)
     }
+}
+
+/// A number below 2²² that tells a cell from all else that one game can bring to its place.
+fn code(cell: Cell) -> u32 {
+    const FIRST_FUSE: u32 = 7;
+    const FIRST_STACK: u32 = FIRST_FUSE + Fuse::LONGEST as u32 + 1;
+    let picture = |kind: Kind| u32::from(kind.0) + 1;
+    let (top, mark) = match cell {
+        Cell::Empty | Cell::Stone => return 0,
+        Cell::Tile(kind) => return picture(kind),
+        Cell::Crate(layers) => return u32::from(layers.count()) << 7,
+        Cell::Marked(kind, mark) => (picture(kind), mark),
+    };
+    let mark = match mark {
+        Mark::Ice(Layers::One) => 1,
+        Mark::Ice(Layers::Two) => 2,
+        Mark::Lock => 3,
+        Mark::Key => 4,
+        Mark::Back => 5,
+        Mark::Gift => 6,
+        Mark::Fuse(fuse) => FIRST_FUSE + u32::from(fuse.moves()),
+        Mark::On(lowest) => FIRST_STACK + picture(lowest),
+        Mark::OnTwo(middle, lowest) => FIRST_STACK + (picture(middle) << 7 | picture(lowest)),
+    };
+    mark << 7 | top
 }
 
 /// The ticks that [`Survey::look`] takes.

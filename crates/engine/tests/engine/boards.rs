@@ -1,9 +1,10 @@
 //! Boards for tests.
 
-use llk_engine::{Board, BoardFile, Cell, Drift, Edge, Kind, random};
+use llk_engine::{Board, BoardFile, Cell, Drift, Edge, Fuse, Kind, Layers, Mark, random};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use rand::seq::SliceRandom;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 pub fn board(text: &str) -> Board {
     BoardFile::parse(text).unwrap().board
@@ -36,4 +37,66 @@ pub fn any_board(side: usize) -> impl Strategy<Value = Board> {
             Board::new(width, cells, if open { Edge::Open } else { Edge::Closed }, Drift::ALL[drift]).unwrap()
         },
     )
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Special {
+    Ice,
+    Crate,
+    Lock,
+    Fuse,
+    Back,
+    Gift,
+    Stack,
+}
+
+impl Special {
+    pub const ALL: [Special; 7] = {
+        use Special::*;
+        [Ice, Crate, Lock, Fuse, Back, Gift, Stack]
+    };
+}
+
+/// `plain` with about one tile in `odds` made special in one of these `ways`. Crates replace stones.
+pub fn with_marks(plain: &Board, ways: &[Special], odds: u32, seed: u64) -> Board {
+    let random = &mut random(seed);
+    let (mut cells, pairs) = (plain.cells().to_vec(), plain.tile_count() as u16 / 2);
+    let mut places: Vec<usize> = plain.tiles().map(|(pos, _)| plain.index(pos)).collect();
+    places.shuffle(random);
+    let layers =
+        |random: &mut llk_engine::Random| *[Layers::One, Layers::One, Layers::Two].choose(random).unwrap();
+    for cell in cells.iter_mut().filter(|cell| **cell == Cell::Stone && ways.contains(&Special::Crate)) {
+        if random.random_ratio(4, 5) {
+            *cell = Cell::Crate(layers(random));
+        }
+    }
+    // Two tiles at a time, since a lock needs a key and a covered tile a twin.
+    for two in places.chunks(2) {
+        if !random.random_ratio(1, odds) {
+            continue;
+        }
+        let mut any_picture = || plain.cells()[*places.choose(random).unwrap()].kind().unwrap();
+        let (upper, lower) = (any_picture(), any_picture());
+        let marks = match ways.choose(random).unwrap() {
+            Special::Ice => [(); 2].map(|()| Mark::Ice(layers(random))),
+            Special::Lock => [Mark::Lock, Mark::Key],
+            Special::Fuse => [(); 2]
+                .map(|()| Mark::Fuse(Fuse::new(random.random_range(1 + pairs / 4..=pairs + 1)).unwrap())),
+            Special::Back => [Mark::Back; 2],
+            Special::Gift => [Mark::Gift; 2],
+            Special::Stack if random.random() => [Mark::On(upper); 2],
+            Special::Stack => [Mark::OnTwo(upper, lower), Mark::OnTwo(lower, upper)],
+            Special::Crate => continue,
+        };
+        for (&index, mark) in two.iter().zip(marks) {
+            cells[index] = Cell::Marked(cells[index].kind().unwrap(), mark);
+        }
+    }
+    Board::new(plain.width().into(), cells, plain.edge(), plain.drift()).unwrap()
+}
+
+/// [`any_board`] with marks of every sort mixed.
+pub fn marked_board(side: usize) -> impl Strategy<Value = Board> {
+    (any_board(side), 1..5u32, any::<u64>())
+        .prop_map(|(plain, odds, seed)| with_marks(&plain, &Special::ALL, odds, seed))
 }

@@ -7,7 +7,6 @@ use crate::reference::Plain;
 fn recoloured(board: &Board, tile: Cell) -> Board {
     let cells = board.cells().iter().map(|&cell| match cell {
         Cell::Tile(_) => tile,
-
         other => other,
     });
     Board::new(board.width().into(), cells.collect(), board.edge(), board.drift()).unwrap()

@@ -1,29 +1,32 @@
 //! Whatever is written reads back as the same board.
 
-use llk_engine::{Board, BoardFile, Cell, Header};
+use llk_engine::{Board, BoardFile, Cell, Header, Kind};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::boards::{any_board, seeded};
+use crate::boards::{any_board, marked_board, seeded};
 
 /// Pieces of names that mean something to the reader.
-const PIECES: [&str; 32] = [
+const PIECES: [&str; 36] = [
     "1", "0", "12", "1.0", "-", ".", "#", "?", "[", "]", "{", "}", "=", "\"", "'", " ", ",", ";", "\t", "\n",
-    ":", "title:", "drift", "sep=", "```", "a", "AB", "猫", "，", "１", "👍🏽", "\u{feff}",
+    ":", "title:", "drift", "sep=", "```", "a", "AB", "猫", "，", "１", "👍🏽", "\u{feff}", "+", "+ice", "on",
+    "key",
 ];
 
 fn odd_text() -> impl Strategy<Value = String> {
     prop::collection::vec(select(&PIECES[..]), 0..4).prop_map(|pieces| pieces.concat())
 }
 
-/// For each tile, the first cell that holds its twin or itself, which does not depend on numbering.
-fn pattern(board: &Board) -> Vec<Result<usize, Cell>> {
-    let cells = board.cells();
-    let first_like = |&cell: &Cell| match cell {
-        Cell::Empty | Cell::Stone | Cell::BLANK => Err(cell),
-        Cell::Tile(_) => Ok(cells.iter().position(|&other| other == cell).unwrap()),
+/// The cells with their pictures numbered in order of appearance.
+fn pattern(board: &Board) -> Vec<Cell> {
+    let mut seen = Vec::new();
+    let mut renumber = |kind: Kind| {
+        if !seen.contains(&kind) {
+            seen.push(kind);
+        }
+        if kind == Kind::BLANK { kind } else { Kind(seen.iter().position(|&it| it == kind).unwrap() as u8) }
     };
-    cells.iter().map(first_like).collect()
+    board.cells().iter().map(|cell| cell.repainted(&mut renumber)).collect()
 }
 
 fn assert_reads_back(file: &BoardFile) {
@@ -62,13 +65,13 @@ proptest! {
     #![proptest_config(seeded(5000))]
 
     #[test]
-    fn a_numbered_board_reads_back(board in prop_oneof![any_board(2), any_board(9)]) {
+    fn a_numbered_board_reads_back(board in prop_oneof![any_board(2), any_board(9), marked_board(2), marked_board(6)]) {
         assert_reads_back(&board.into());
     }
 
     #[test]
     fn a_board_with_odd_names_reads_back(
-        board in prop_oneof![any_board(2), any_board(5)],
+        board in prop_oneof![any_board(2), any_board(5), marked_board(2), marked_board(4)],
         names in prop::collection::vec(odd_text(), 0..8),
         title in prop::option::of(odd_text()),
     ) {

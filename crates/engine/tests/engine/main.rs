@@ -9,3 +9,5 @@ mod players;
 mod reference;
 mod rules;
 mod solve;
+mod special;
+mod special_files;

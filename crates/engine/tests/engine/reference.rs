@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use llk_engine::{Board, Cell, Drift, Edge, Pair, Pos};
+use llk_engine::{Board, Cell, Drift, Edge, Fuse, Layers, Mark, Pair, Pos};
 
 /// The cells of a board with the ring round them.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
@@ -12,6 +12,8 @@ pub struct Plain {
     edge: Edge,
     drift: Drift,
     pub cells: Vec<Cell>,
+    /// Whether a fuse stands at 0.
+    burnt_out: bool,
 }
 
 type Spot = (usize, usize);
@@ -25,8 +27,10 @@ impl Plain {
         let (width, height) = (usize::from(board.width()), usize::from(board.height()));
         let ringed =
             (0..=board.height() + 1).flat_map(|r| (0..=board.width() + 1).map(move |c| Pos::new(r, c)));
-        let cells = ringed.map(|pos| board.get(pos)).collect();
-        Self { width, height, edge: board.edge(), drift: board.drift(), cells }
+        let cells: Vec<Cell> = ringed.map(|pos| board.get(pos)).collect();
+        let burnt_out =
+            cells.iter().any(|cell| matches!(cell, Cell::Marked(_, Mark::Fuse(it)) if it.moves() == 0));
+        Self { width, height, edge: board.edge(), drift: board.drift(), cells, burnt_out }
     }
 
     pub fn index(&self, (row, col): Spot) -> usize {
@@ -40,7 +44,7 @@ impl Plain {
     fn line_is_clear(&self, from: Spot, to: Spot, ends: [Spot; 2]) -> bool {
         (from.0.min(to.0)..=from.0.max(to.0)).all(|row| {
             (from.1.min(to.1)..=from.1.max(to.1))
-                .all(|col| self.at((row, col)) == Cell::Empty || ends.contains(&(row, col)))
+                .all(|col| matches!(self.at((row, col)), Cell::Empty) || ends.contains(&(row, col)))
         })
     }
 
@@ -59,7 +63,9 @@ impl Plain {
 
     pub fn links(&self, pair: Pair) -> bool {
         let (a, b) = (self.at(spot(pair.from)), self.at(spot(pair.to)));
-        pair.from != pair.to && a.kind().is_some() && a == b && self.routes(pair).next().is_some()
+        let is_held = |cell| matches!(cell, Cell::Marked(_, Mark::Ice(_) | Mark::Lock));
+        let twins = pair.from != pair.to && a.kind().is_some() && a.kind() == b.kind();
+        twins && !is_held(a) && !is_held(b) && !self.burnt_out && self.routes(pair).next().is_some()
     }
 
     /// The lines and steps of the best path.
@@ -82,7 +88,7 @@ impl Plain {
         let mut tiles = self.tiles();
         tiles.sort_by_key(|&pos| self.at(spot(pos)).kind());
         let mut moves = Vec::new();
-        for twins in tiles.chunk_by(|&a, &b| self.at(spot(a)) == self.at(spot(b))) {
+        for twins in tiles.chunk_by(|&a, &b| self.at(spot(a)).kind() == self.at(spot(b)).kind()) {
             for (index, &from) in twins.iter().enumerate() {
                 let later = twins[index + 1..].iter().map(|&to| Pair::new(from, to));
                 moves.extend(later.filter(|&pair| self.links(pair)));
@@ -94,9 +100,40 @@ impl Plain {
     pub fn remove(&mut self, pair: Pair) {
         for pos in pair.ends() {
             let index = self.index(spot(pos));
-            self.cells[index] = Cell::Empty;
+            self.cells[index] = match self.cells[index] {
+                Cell::Marked(_, Mark::OnTwo(second, third)) => Cell::Marked(second, Mark::On(third)),
+                Cell::Marked(_, Mark::On(second)) => Cell::Tile(second),
+                _ => Cell::Empty,
+            };
+        }
+        for (row, col) in pair.ends().map(spot) {
+            for beside in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)] {
+                self.crack(beside);
+            }
+        }
+        let has_key = self.cells.iter().any(|cell| matches!(cell, Cell::Marked(_, Mark::Key)));
+        for cell in &mut self.cells {
+            match *cell {
+                Cell::Marked(kind, Mark::Lock) if !has_key => *cell = Cell::Tile(kind),
+                Cell::Marked(kind, Mark::Fuse(fuse)) => {
+                    *cell = Cell::Marked(kind, Mark::Fuse(Fuse::new(fuse.moves() - 1).unwrap()));
+                    self.burnt_out |= fuse.moves() == 1;
+                }
+                _ => {}
+            }
         }
         self.drift(self.drift.name());
+    }
+
+    fn crack(&mut self, spot: Spot) {
+        let index = self.index(spot);
+        self.cells[index] = match self.cells[index] {
+            Cell::Crate(Layers::Two) => Cell::Crate(Layers::One),
+            Cell::Crate(Layers::One) => Cell::Empty,
+            Cell::Marked(kind, Mark::Ice(Layers::Two)) => Cell::Marked(kind, Mark::Ice(Layers::One)),
+            Cell::Marked(kind, Mark::Ice(Layers::One)) => Cell::Tile(kind),
+            other => other,
+        };
     }
 
     pub fn is_won_by(&self, line: &[Pair]) -> bool {
@@ -154,7 +191,8 @@ impl Plain {
                 let step = if in_first(from) { first } else { second };
                 let to = (from.0.wrapping_add_signed(step.0), from.1.wrapping_add_signed(step.1));
                 let inside = (1..=self.height).contains(&to.0) && (1..=self.width).contains(&to.1);
-                if inside && in_first(from) == in_first(to) && self.at(to) == Cell::Empty {
+                let is_frozen = matches!(self.at(from), Cell::Marked(_, Mark::Ice(_)));
+                if inside && !is_frozen && in_first(from) == in_first(to) && self.at(to) == Cell::Empty {
                     let (from, to) = (self.index(from), self.index(to));
                     self.cells.swap(from, to);
                     moved = true;

@@ -1,8 +1,8 @@
-use llk_engine::{Board, Cell, Drift, Edge, IllegalMove, Obstacle, Pair, Pos};
+use llk_engine::{Board, Cell, Drift, Edge, IllegalMove, Mark, Obstacle, Pair, Pos};
 use proptest::prelude::*;
 use serde_json::{Value, from_value};
 
-use crate::boards::{any_board, board, seeded};
+use crate::boards::{any_board, board, marked_board, seeded};
 use crate::reference::Plain;
 
 fn case_file(case: &Value, key: &str, rows: &str) -> llk_engine::BoardFile {
@@ -74,10 +74,10 @@ fn obstacles_name_the_tile_in_the_way_or_the_extra_turn() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(800))]
 
     #[test]
-    fn whole_games_match_the_reference(mut board in any_board(9), choice: usize) {
+    fn whole_games_match_the_reference(mut board in prop_oneof![any_board(9), marked_board(9)], choice: usize) {
         let mut plain = Plain::new(&board);
         loop {
             let (mut moves, mut expected) = (board.moves(), plain.moves());
@@ -94,16 +94,22 @@ proptest! {
             board.play(pair).unwrap();
             plain.remove(pair);
             prop_assert_eq!(&Plain::new(&board), &plain);
+            prop_assert_eq!(&board.with_rules(board.edge(), board.drift()), &board, "the counts are kept up");
         }
     }
 
     #[test]
-    fn twins_have_a_path_or_an_obstacle(board in any_board(7)) {
+    fn twins_have_a_path_or_an_obstacle(board in prop_oneof![any_board(7), marked_board(7)]) {
         let pairs = board.tiles().flat_map(|(a, _)| board.tiles().map(move |(b, _)| Pair::new(a, b)));
         for pair in pairs.filter(|&pair| board.are_twins(pair)) {
             match board.obstacle(pair) {
                 None => prop_assert!(board.links(pair)),
                 Some(Obstacle::Blocked { route, by }) => prop_assert!(route.lines() <= 3 && !by.is_empty()),
+                Some(Obstacle::Frozen(at)) => prop_assert!(matches!(board.get(at).mark(), Some(Mark::Ice(_)))),
+                Some(Obstacle::Locked { at, keys }) => {
+                    prop_assert!(board.get(at).mark() == Some(Mark::Lock) && !keys.is_empty());
+                }
+                Some(Obstacle::BurntOut(_)) => prop_assert!(false, "no fuse is dealt at 0"),
                 Some(Obstacle::OneTurnTooMany(route)) => {
                     prop_assert_eq!(route.lines(), 4);
                     prop_assert!(route.crossed().iter().all(|&pos| board.get(pos) == Cell::Empty));
@@ -113,7 +119,7 @@ proptest! {
     }
 
     #[test]
-    fn stored_boards_come_back_the_same(board in any_board(9)) {
+    fn stored_boards_come_back_the_same(board in prop_oneof![any_board(9), marked_board(9)]) {
         prop_assert_eq!(serde_json::from_str::<Board>(&serde_json::to_string(&board).unwrap()).unwrap(), board);
     }
 }

@@ -5,7 +5,7 @@ use crate::boards::{any_board, board, seeded, shuffled};
 use crate::reference::Plain;
 
 /// Checks the verdict against every order of play, and tells whether the board can be won.
-fn check(board: &Board) -> bool {
+pub fn check(board: &Board) -> bool {
     let plain = Plain::new(board);
     match solve(board, DEFAULT_BUDGET) {
         Verdict::Winnable(line) => {

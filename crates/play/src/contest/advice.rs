@@ -1,6 +1,6 @@
 //! Commands that rest on the solver. A match offers a [`Question`], and is given the answer when there is one.
 
-use llk_engine::{Board, Drift, Pair, Verdict, easiest_pair};
+use llk_engine::{Board, Pair, Verdict, easiest_pair};
 
 use super::{Hand, Hint, Match, SeatId};
 use crate::{Event, Mode, Move, Outlook, Refusal, Supply, Tool};
@@ -138,9 +138,11 @@ impl Match {
     }
 }
 
-/// The easiest move that keeps to a winning line. On a still board any of its pairs may go first.
+/// The easiest move that keeps to a winning line. Without drift or fuses, later pairs may go first.
 fn plainest_start(board: &Board, line: &[Pair]) -> Option<Pair> {
-    let free = if board.drift() == Drift::None { line.len() } else { 1 };
+    let free = if board.order_matters() { 1 } else { line.len() };
     let open = line.iter().take(free).filter_map(|&pair| Some((board.path(pair)?, pair)));
-    open.min_by_key(|(path, _)| (path.lines(), path.steps())).map(|(_, pair)| pair)
+    let mut open: Vec<_> = open.collect();
+    open.sort_by_key(|(path, _)| (path.lines(), path.steps()));
+    open.into_iter().map(|(_, pair)| pair).find(|&pair| board.line_after(line, pair).is_some())
 }

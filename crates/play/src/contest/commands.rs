@@ -1,11 +1,11 @@
 //! From what a seat asks for to moves for the referee.
 
-use llk_engine::{IllegalMove, Pair, Pos, reshuffle};
+use llk_engine::{IllegalMove, Pair, Pos, reshuffle_knowing};
 
 use super::advice::Advice;
 use super::{Events, Hand, Match, Occupant, SeatId};
 use crate::setup::deal_id;
-use crate::{Event, Mode, Move, Outcome, Refusal, TileId, Tool};
+use crate::{Event, Game, Mode, Move, Outcome, Outlook, Refusal, TileId, Tool};
 
 /// What a seat can ask for. Tiles are named by id, so a command in flight survives a drift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,10 @@ impl Match {
                 if self.place_of(seat, first)? == self.place_of(seat, second)? {
                     return Err(IllegalMove::NotTwins.into());
                 }
+                if let Some(refused) = self.unpickable(seat, first).or_else(|| self.unpickable(seat, second))
+                {
+                    return Ok(vec![refused]);
+                }
                 self.hands[seat.0].selected = Some(first);
                 self.pick(seat, second)
             }
@@ -101,14 +105,23 @@ impl Match {
         events.into_iter().map(|event| (seat, event)).collect()
     }
 
-    /// Where a tile that can be picked stands.
+    /// Where a tile stands.
     fn place_of(&self, seat: SeatId, id: TileId) -> Result<Pos, Refusal> {
         let tile = self.game(seat).tile(id).filter(|tile| tile.state.kind().is_some());
         tile.map(|tile| tile.pos).ok_or(Refusal::NoSuchTile)
     }
 
+    /// What to say of a tile that is frozen or locked.
+    fn unpickable(&self, seat: SeatId, id: TileId) -> Option<Event> {
+        let game = self.game(seat);
+        Some(Event::Unpickable(id, game.board().restraint(game.tile(id)?.pos)?))
+    }
+
     fn pick(&mut self, seat: SeatId, id: TileId) -> Result<Vec<Event>, Refusal> {
         let pos = self.place_of(seat, id)?;
+        if let Some(refused) = self.unpickable(seat, id) {
+            return Ok(vec![refused]);
+        }
         self.live(seat).start();
         let hand = &mut self.hands[seat.0];
         hand.waiting = None;
@@ -124,7 +137,7 @@ impl Match {
         if board.links(pair) {
             // A bomb is not wasted on a pair that links anyway.
             self.make(seat, Move::Link(pair))
-        } else if armed && board.are_twins(pair) {
+        } else if armed && board.can_remove(pair) {
             self.make(seat, Move::Bomb(pair))
         } else {
             Ok(vec![Event::Missed(pair, board.obstacle(pair))])
@@ -132,19 +145,23 @@ impl Match {
     }
 
     pub(super) fn shuffle(&mut self, seat: SeatId, seed: u64) -> Result<Vec<Event>, Refusal> {
-        let dealt = reshuffle(self.game(seat).board(), seed).ok_or(Refusal::NoSuchShuffle)?;
+        let game = self.game(seat);
+        let line = if let Outlook::Winnable(line) = game.outlook() { &line[..] } else { &[] };
+        let dealt = reshuffle_knowing(game.board(), line, seed).ok_or(Refusal::NoSuchShuffle)?;
         self.make(seat, dealt.into())
     }
 
     /// Puts a move to the referee. A new position empties the mover's hand; partners keep a tile
-    /// that is still there.
+    /// that is still there and shows the same picture.
     pub(super) fn make(&mut self, seat: SeatId, made: Move) -> Result<Vec<Event>, Refusal> {
+        let picture = |game: &Game, id| game.tile(id).filter(|tile| tile.state.can_be_picked())?.state.kind();
+        let held: Vec<_> = self.hands.iter().map(|hand| picture(self.game(seat), hand.selected?)).collect();
         let events = self.live(seat).apply(made)?;
         if self.is_over() {
             self.hands.fill(Hand::default());
         } else if !events.is_empty() {
             for other in self.seats_at(self.seats[seat.0].board) {
-                let is_kept = |id: &TileId| other != seat && self.game(seat).tile(*id).is_some();
+                let is_kept = |id: &TileId| other != seat && picture(self.game(seat), *id) == held[other.0];
                 let selected = self.hands[other.0].selected.filter(is_kept);
                 self.hands[other.0] = Hand { selected, ..Hand::default() };
             }

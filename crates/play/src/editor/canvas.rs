@@ -1,6 +1,6 @@
 //! A grid of cells that need not be a legal board.
 
-use llk_engine::{Cell, MAX_KINDS, MAX_SIDE, Pos, Rows};
+use llk_engine::{Cell, Kind, MAX_KINDS, MAX_SIDE, Pos, Rows};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,16 +38,17 @@ impl Canvas {
 
     /// The cells, with a picture that has lost its twin left to the dealer.
     pub fn paired_cells(&self) -> Vec<Cell> {
-        let mut cells = self.cells.clone();
-        let mut unpaired = [None; MAX_KINDS + 1];
-        for (index, cell) in cells.iter().enumerate() {
-            if let Cell::Tile(kind) = cell {
-                unpaired[kind.index()] = unpaired[kind.index()].xor(Some(index));
-            }
+        let mut counts = [0usize; MAX_KINDS + 1];
+        for kind in self.cells.iter().flat_map(|cell| cell.kinds()) {
+            counts[kind.index()] += 1;
         }
-        for index in unpaired.into_iter().flatten() {
-            cells[index] = Cell::BLANK;
-        }
+        let mut pair_up = |kind: Kind| {
+            let is_odd_one = counts[kind.index()] % 2 == 1;
+            counts[kind.index()] -= usize::from(is_odd_one);
+            if is_odd_one { Kind::BLANK } else { kind }
+        };
+        let mut cells: Vec<Cell> = self.cells.iter().rev().map(|cell| cell.repainted(&mut pair_up)).collect();
+        cells.reverse();
         cells
     }
 }

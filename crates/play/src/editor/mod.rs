@@ -4,7 +4,9 @@ mod canvas;
 
 use std::mem::replace;
 
-use llk_engine::{Board, BoardFile, Cell, DealError, Drift, Edge, Header, Pos, deal, default_kinds};
+use llk_engine::{
+    Board, BoardFile, Cell, DealError, Drift, Edge, Header, InvalidBoard, Pos, deal, default_kinds,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{StarTimes, Tools};
@@ -33,6 +35,8 @@ pub enum DraftError {
     NoTiles,
     #[error("{0} tiles cannot be paired: add one or take one away")]
     OddTiles(usize),
+    #[error("a lock needs a key: undo, or take the locked tiles away")]
+    LockWithoutKey,
 }
 
 /// A board being drawn. Undo restores its cells and size, and leaves the public fields alone.
@@ -94,7 +98,7 @@ impl Default for Draft {
 }
 
 impl Draft {
-    /// Keeps the file's fixed pictures, their names and its keys.
+    /// Keeps the file's fixed pictures, their names, its marks and its keys.
     pub fn from_file(BoardFile { header, board, names }: &BoardFile) -> Self {
         Self {
             title: header.title.clone().unwrap_or_default(),
@@ -152,7 +156,8 @@ impl Draft {
         self.history.in_stroke = false;
     }
 
-    /// Paints a cell and its reflections. A tile painted on a fixed picture leaves the picture.
+    /// Paints a cell and its reflections. A tile painted on a fixed picture leaves the picture and
+    /// its mark, and a stone painted on a crate leaves the crate.
     pub fn paint(&mut self, pos: Pos, brush: Brush, mirror: Mirror) {
         let Some((row, col)) = self.canvas.locate(pos) else { return };
         let mut canvas = self.canvas.clone();
@@ -160,8 +165,9 @@ impl Draft {
             for col in [col, if mirror.left_right { self.width() - 1 - col } else { col }] {
                 let cell = &mut canvas.cells[row * self.width() + col];
                 *cell = match (brush, *cell) {
-                    (Brush::Tile, tile @ Cell::Tile(_)) => tile,
+                    (Brush::Tile, tile @ (Cell::Tile(_) | Cell::Marked(..))) => tile,
                     (Brush::Tile, _) => Cell::BLANK,
+                    (Brush::Stone, stone @ Cell::Crate(_)) => stone,
                     (Brush::Stone, _) => Cell::Stone,
                     (Brush::Gap, _) => Cell::Empty,
                 };
@@ -232,13 +238,15 @@ impl Draft {
 
     /// The board file, if the tiles can be paired. Whether it can be won is for the dealer to say.
     pub fn to_file(&self) -> Result<BoardFile, DraftError> {
-        match self.cells().iter().filter_map(|cell| cell.kind()).count() {
+        match self.cells().iter().flat_map(|cell| cell.kinds()).count() {
             0 => return Err(DraftError::NoTiles),
             tiles if tiles % 2 == 1 => return Err(DraftError::OddTiles(tiles)),
             _ => {}
         }
-        let board = Board::new(self.width(), self.canvas.paired_cells(), self.edge, self.drift)
-            .expect("a canvas is within the limits, and its pictures are paired");
+        let board = match Board::new(self.width(), self.canvas.paired_cells(), self.edge, self.drift) {
+            Err(InvalidBoard::LockWithoutKey) => return Err(DraftError::LockWithoutKey),
+            board => board.expect("a canvas is within the limits, and its pictures are paired"),
+        };
         let mut header = self.opened.clone();
         header.title = Some(self.title.trim().to_owned()).filter(|title| !title.is_empty());
         header.title_zh = self.title_zh().map(str::to_owned);

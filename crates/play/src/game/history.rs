@@ -1,6 +1,6 @@
 //! The positions of a game: all that undo restores, and what is known of each.
 
-use llk_engine::{Board, Drift, HINT_BUDGET, Pair, Verdict};
+use llk_engine::{Board, HINT_BUDGET, Pair, Verdict};
 
 use super::Ids;
 use crate::Tenths;
@@ -47,6 +47,8 @@ pub(super) struct Step {
     pub made_by: usize,
     pub points: u32,
     pub bombs_used: u32,
+    pub bombs_won: u32,
+    pub gifts_opened: usize,
     pub hint_paid: bool,
     serial: u64,
     /// How many of the [`BUDGETS`] have been spent on it.
@@ -71,6 +73,8 @@ impl Step {
             made_by: 0,
             points: 0,
             bombs_used: 0,
+            bombs_won: 0,
+            gifts_opened: 0,
             hint_paid: false,
             serial: 0,
             searches: 0,
@@ -90,14 +94,7 @@ impl Step {
         let Outlook::Winnable(line) = &self.outlook else {
             return if self.outlook == Outlook::Lost { Outlook::Lost } else { Outlook::Pending };
         };
-        // On a still board a removal never hurts, so any pair of the line may go first.
-        let still = self.board.drift() == Drift::None;
-        match line.iter().position(|step| step.sorted() == pair.sorted()) {
-            Some(index) if index == 0 || still => {
-                Outlook::Winnable([&line[..index], &line[index + 1..]].concat())
-            }
-            _ => Outlook::Pending,
-        }
+        self.board.line_after(line, pair).map_or(Outlook::Pending, Outlook::Winnable)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Play on one board: its positions, clock, tools and score. The rules are in `referee`.
 
+mod changes;
+mod gifts;
 mod history;
 mod moves;
 mod referee;
@@ -8,6 +10,9 @@ mod tiles;
 
 use llk_engine::{Board, Pair, Pos, Verdict};
 
+pub use changes::Change;
+use gifts::Gifts;
+pub use gifts::Reward;
 pub use history::Outlook;
 pub(crate) use history::Unsolved;
 use history::{History, Step};
@@ -37,6 +42,7 @@ pub struct Game {
     overtime: bool,
     /// Of this go alone. Bombs are counted in the history.
     help: Help,
+    gifts: Gifts,
     ledger: Ledger,
     combo: u32,
     best_combo: u32,
@@ -60,6 +66,7 @@ impl Game {
             outcome: None,
             overtime: false,
             help: Help::default(),
+            gifts: Gifts::new(&setup),
             ledger,
             combo: 0,
             best_combo: 0,
@@ -76,7 +83,7 @@ impl Game {
         &self.history.now().board
     }
 
-    /// Every tile and stone, in reading order.
+    /// Every tile, stone and crate, in reading order. A stack is one.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.board().positions().filter_map(|pos| self.tile_at(pos))
     }
@@ -117,10 +124,13 @@ impl Game {
         self.overtime
     }
 
+    fn is_scoring(&self) -> bool {
+        !self.is_revealed() && !self.overtime
+    }
+
     /// When the board was cleared, if that was done in time and by the player.
     pub fn cleared_at(&self) -> Option<Tenths> {
-        let in_earnest = !self.is_revealed() && !self.overtime;
-        (self.outcome == Some(Outcome::Cleared) && in_earnest).then(|| self.time())
+        (self.outcome == Some(Outcome::Cleared) && self.is_scoring()).then(|| self.time())
     }
 
     /// Whether time passes: from the first pick to the end, unless the solution has been shown.
@@ -133,9 +143,10 @@ impl Game {
         Tenths::try_from(self.millis / 100).unwrap_or(Tenths::MAX)
     }
 
-    /// The time limit in seconds, while there is one.
+    /// The time limit in seconds, with what gifts have added, while there is one.
     pub fn clock(&self) -> Option<u32> {
-        self.setup.rules.clock.filter(|_| !self.overtime)
+        let limit = self.setup.rules.clock.filter(|_| !self.overtime)?;
+        Some(limit.saturating_add(self.gifts.seconds))
     }
 
     /// The seconds that the clock shows.

@@ -3,7 +3,7 @@
 use llk_engine::{Board, Deal, Obstacle, Pair, Path};
 use serde::{Deserialize, Serialize};
 
-use super::{Tile, TileId};
+use super::{Change, Reward, Tile, TileId};
 
 /// One entry of a game's log: a command as the referee carried it out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,10 @@ impl Move {
     /// At most how many bytes this adds to a stored game, a shuffle's winning line left out.
     pub fn stored_size(&self) -> usize {
         match self {
-            Move::Shuffle { board, .. } => 120 + 3 * (board.cells().len() + usize::from(board.height())),
+            Move::Shuffle { board, .. } => {
+                let marks = board.cells().iter().filter(|cell| cell.is_special()).count();
+                120 + 3 * (board.cells().len() + usize::from(board.height())) + "+on+64+on+64".len() * marks
+            }
             _ => 44,
         }
     }
@@ -89,6 +92,8 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Picked(TileId),
+    /// A frozen or locked tile was not picked. The selection stays as it was.
+    Unpickable(TileId, Obstacle),
     /// The selected tile was let go.
     Released,
     /// The second tile is now the selection. Twins come with what keeps them apart.
@@ -100,6 +105,17 @@ pub enum Event {
         points: u32,
         combo: u32,
     },
+    /// Follows `Cleared` or `Shuffled`, once for each special tile that it changed. The `tile` is as
+    /// and where it stood before.
+    Changed {
+        tile: Tile,
+        change: Change,
+    },
+    /// Follows `Cleared`: this gift has given something.
+    Rewarded {
+        tile: Tile,
+        reward: Reward,
+    },
     Shuffled,
     /// Undo, redo or rewind put another position on the board.
     Travelled,
@@ -108,6 +124,7 @@ pub enum Event {
     Doomed,
     /// A hint or a solution was asked for, and the position is proved lost.
     NoWayToWin,
+    /// No pair links, or a fuse has burnt out.
     Jammed,
     /// Another of the clock's last seconds has begun.
     LowTime,

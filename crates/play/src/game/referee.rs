@@ -1,9 +1,9 @@
 //! The one place that decides whether a move is legal, in play, on loading and in replays.
 
-use llk_engine::{Board, Cell, HINT_BUDGET, Pair, Verdict, solve};
+use llk_engine::{Board, HINT_BUDGET, Pair, Verdict, solve};
 
 use super::history::{Cleared, Step};
-use super::{Event, Game, Ids, Move, Outcome, Outlook, Refusal, Tool};
+use super::{Event, Game, Ids, Move, Outcome, Outlook, Refusal, Tool, changes};
 use crate::{RulesVersion, Supply};
 
 /// How hard the referee looks for a win before it believes that a player is stuck.
@@ -25,25 +25,26 @@ impl Game {
             }
             (None, _) => {}
         }
-        let moved = match &made {
-            Move::Link(pair) => Some(self.clear(Cleared { pair: *pair, linked: true })?),
-            Move::Bomb(pair) => Some(self.clear(Cleared { pair: *pair, linked: false })?),
-            Move::Shuffle { board, proof } => Some(self.rearrange(board, proof)?),
-            Move::Undo(steps) => Some(self.go_back(*steps)?),
-            Move::Redo => Some(self.go_on()?),
-            Move::Hint => self.buy_hint().map(|()| None)?,
+        let mut events = match &made {
+            Move::Link(pair) => self.clear(Cleared { pair: *pair, linked: true })?,
+            Move::Bomb(pair) => self.clear(Cleared { pair: *pair, linked: false })?,
+            Move::Shuffle { board, proof } => self.rearrange(board, proof)?,
+            Move::Undo(steps) => vec![self.go_back(*steps)?],
+            Move::Redo => vec![self.go_on()?],
+            Move::Hint => self.buy_hint().map(|()| Vec::new())?,
             Move::Reveal => {
                 self.help.shown = true;
-                None
+                Vec::new()
             }
             Move::Overtime => {
                 (self.outcome, self.overtime) = (None, true);
-                None
+                Vec::new()
             }
         };
         self.write_down(made);
-        let Some(event) = moved else { return Ok(Vec::new()) };
-        let mut events = vec![event];
+        if events.is_empty() {
+            return Ok(events);
+        }
         if self.board().tile_count() == 0 {
             self.outcome = Some(Outcome::Cleared);
             events.push(Event::Ended(Outcome::Cleared));
@@ -55,15 +56,18 @@ impl Game {
 
     /// How a tool is handed out now: a count is what is left of it.
     pub fn supply(&self, tool: Tool) -> Supply {
-        let rules = &self.setup.rules;
-        let (supply, used) = match tool {
-            Tool::Hint => (rules.hints, self.help.hints),
-            Tool::Shuffle => (rules.shuffles, self.help.shuffles),
-            Tool::Bomb if rules.bombs == 0 => (Supply::Off, 0),
-            Tool::Bomb => (Supply::Counted(rules.bombs), self.history.now().bombs_used),
+        let (rules, step) = (&self.setup.rules, self.history.now());
+        let (supply, won, used) = match tool {
+            Tool::Hint => (rules.hints, self.gifts.hints, self.help.hints),
+            Tool::Shuffle => (rules.shuffles, 0, self.help.shuffles),
+            Tool::Bomb if rules.bombs == 0 => (Supply::Off, 0, 0),
+            Tool::Bomb => (Supply::Counted(rules.bombs), step.bombs_won, step.bombs_used),
         };
         match supply {
-            Supply::Counted(count) => Supply::Counted(count.saturating_sub(used)),
+            Supply::Counted(count) => Supply::Counted(count.saturating_add(won).saturating_sub(used)),
+            Supply::Priced(_) if tool == Tool::Hint && self.gifts.hints_left() > 0 => {
+                Supply::Counted(self.gifts.hints_left())
+            }
             other => other,
         }
     }
@@ -122,7 +126,7 @@ impl Game {
         self.log.push((self.time(), made));
     }
 
-    fn clear(&mut self, cleared: Cleared) -> Result<Event, Refusal> {
+    fn clear(&mut self, cleared: Cleared) -> Result<Vec<Event>, Refusal> {
         let Cleared { pair, linked } = cleared;
         let before = self.history.now();
         let (mut board, mut ids) = (before.board.clone(), before.ids.clone());
@@ -137,7 +141,7 @@ impl Game {
         let tiles = pair.ends().map(|pos| self.tile_at(pos).expect("the pair was two tiles"));
 
         let scoring = self.setup.rules.scoring();
-        let scores = linked && !self.is_revealed() && !self.overtime;
+        let scores = linked && self.is_scoring();
         let quick = self.time().saturating_sub(before.made_at) <= scoring.combo_window;
         self.combo = match scores && board.tile_count() < self.fewest_tiles {
             true if quick => self.combo + 1,
@@ -151,31 +155,36 @@ impl Game {
         step.cleared = Some(cleared);
         step.points += points;
         step.bombs_used += u32::from(!linked);
+        let mut events = vec![Event::Cleared { tiles, path, points, combo: self.combo.max(1) }];
+        events.extend(changes::of_move(self.history.now(), &step));
         self.history.push(step);
-        Ok(Event::Cleared { tiles, path, points, combo: self.combo.max(1) })
+        events.extend(self.open_gifts(tiles));
+        Ok(events)
     }
 
-    fn rearrange(&mut self, board: &Board, proof: &[Pair]) -> Result<Event, Refusal> {
+    fn rearrange(&mut self, board: &Board, proof: &[Pair]) -> Result<Vec<Event>, Refusal> {
         let price = self.price_if(Tool::Shuffle, || self.may_be_stuck())?;
-        let frame = |board: &Board| {
-            let stones: Vec<bool> = board.cells().iter().map(|&cell| cell == Cell::Stone).collect();
-            (board.width(), board.edge(), board.drift(), board.kind_counts(), stones)
-        };
-        if frame(board) != frame(self.board()) {
+        if !self.board().can_shuffle_to(board) {
+            return Err(Refusal::NoSuchShuffle);
+        }
+        let lifted = changes::of_shuffle(self.history.now(), board);
+        // A position that can be won is itself an arrangement with every mark.
+        if !lifted.is_empty() && matches!(self.outlook(), Outlook::Winnable(_)) {
             return Err(Refusal::NoSuchShuffle);
         }
         self.ledger.pay(price, self.earned());
         self.help.shuffles += 1;
         let ids = self.history.now().ids.shuffled(self.board(), board);
         self.history.push(self.next_step(board.clone(), ids, proof));
-        Ok(Event::Shuffled)
+        Ok([Event::Shuffled].into_iter().chain(lifted).collect())
     }
 
     fn next_step(&self, board: Board, ids: Ids, proof: &[Pair]) -> Step {
         let mut step = Step::new(board, ids, proof);
         (step.made_at, step.made_by) = (self.time(), self.log.len());
-        step.points = self.history.now().points;
-        step.bombs_used = self.history.now().bombs_used;
+        let before = self.history.now();
+        (step.points, step.gifts_opened) = (before.points, before.gifts_opened);
+        (step.bombs_used, step.bombs_won) = (before.bombs_used, before.bombs_won);
         step
     }
 
@@ -200,6 +209,7 @@ impl Game {
     fn buy_hint(&mut self) -> Result<(), Refusal> {
         self.ledger.pay(self.price(Tool::Hint)?, self.earned());
         self.help.hints += 1;
+        self.gifts.hints_spent += self.gifts.hints_left().min(1);
         self.history.now_mut().hint_paid = true;
         Ok(())
     }

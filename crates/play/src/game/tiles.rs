@@ -4,11 +4,12 @@ use std::collections::{HashMap, VecDeque};
 
 use llk_engine::{Board, Cell, Pos, Slide};
 
-/// Names a tile or a stone for a whole game: the place of its cell on the dealt board, in reading order.
+/// Names a tile, stone or crate for a whole game: the place of its cell on the dealt board, in reading
+/// order. A stack has one id, which passes to the next tile when its top goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct TileId(pub u16);
 
-/// A tile or a stone as it stands.
+/// A tile, stack, stone or crate as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub id: TileId,
@@ -43,13 +44,39 @@ impl Ids {
         self.0.swap(board.index(from), board.index(to));
     }
 
-    /// Ids follow their pictures, in reading order. The boards hold the same tiles and stones.
-    pub fn shuffled(&self, before: &Board, after: &Board) -> Self {
-        let mut by_state: HashMap<Cell, VecDeque<TileId>> = HashMap::new();
-        for (&cell, &id) in before.cells().iter().zip(&self.0) {
-            by_state.entry(cell).or_default().push_back(id);
+    /// What has become of each id.
+    pub fn states(&self, board: &Board) -> Vec<Cell> {
+        let mut states = vec![Cell::Empty; self.0.len()];
+        for (&cell, id) in board.cells().iter().zip(&self.0) {
+            states[usize::from(id.0)] = cell;
         }
-        let next = |cell| by_state.get_mut(cell).and_then(VecDeque::pop_front);
-        Self(after.cells().iter().map(next).collect::<Option<_>>().expect("a shuffle keeps every count"))
+        states
+    }
+
+    /// A marked cell keeps its id, as it keeps its mark. The other ids follow their pictures, in
+    /// reading order. Where a picture has come from under a mark, it takes the id of one that has
+    /// gone under a mark, or else of an empty cell.
+    pub fn shuffled(&self, before: &Board, after: &Board) -> Self {
+        let stays = |old: Cell, new: Cell| old.is_special() && old.kind().is_some() == new.kind().is_some();
+        let mut ids = vec![None; self.0.len()];
+        let mut loose: HashMap<Cell, VecDeque<usize>> = HashMap::new();
+        for (index, (&old, &new)) in before.cells().iter().zip(after.cells()).enumerate() {
+            if stays(old, new) {
+                ids[index] = Some(self.0[index]);
+            } else {
+                loose.entry(old).or_default().push_back(index);
+            }
+        }
+        for (id, new) in ids.iter_mut().zip(after.cells()).filter(|(id, _)| id.is_none()) {
+            *id = loose.get_mut(new).and_then(VecDeque::pop_front).map(|index| self.0[index]);
+        }
+        let mut spare: Vec<usize> = loose.into_values().flatten().collect();
+        spare.sort_by_key(|&index| (before.cells()[index].kind().is_none(), index));
+        let mut needy: Vec<usize> = (0..ids.len()).filter(|&index| ids[index].is_none()).collect();
+        needy.sort_by_key(|&index| after.cells()[index] == Cell::Empty);
+        for (index, from) in needy.into_iter().zip(spare) {
+            ids[index] = Some(self.0[from]);
+        }
+        Self(ids.into_iter().collect::<Option<_>>().expect("there are as many ids as cells"))
     }
 }

@@ -11,6 +11,7 @@
 //! # Ok::<(), share::CodeError>(())
 //! ```
 
+mod cells;
 mod digits;
 mod envelope;
 mod run;

@@ -3,6 +3,7 @@
 
 use llk_engine::{Board, Cell, Kind, MAX_KINDS, Pair, Pos};
 
+use super::cells;
 use super::digits::{Reader, Writer};
 use crate::{Game, Move, Run, Setup, Tenths};
 
@@ -92,7 +93,7 @@ fn write_command(out: &mut Writer, board: &Board, command: &Move) -> Option<()> 
         Move::Link(pair) => write_pair(out, board, *pair, Board::links),
         Move::Bomb(pair) => {
             out.among(&OTHERS, &Other::Bomb)?;
-            write_pair(out, board, *pair, Board::are_twins)
+            write_pair(out, board, *pair, Board::can_remove)
         }
         Move::Hint => out.among(&OTHERS, &Other::Hint),
         Move::Shuffle { board: shuffled, .. } => {
@@ -111,7 +112,7 @@ fn read_command(input: &mut Reader, board: &Board) -> Option<Move> {
         return read_pair(input, board, Board::links).map(Move::Link);
     }
     Some(match input.among(&OTHERS)? {
-        Other::Bomb => Move::Bomb(read_pair(input, board, Board::are_twins)?),
+        Other::Bomb => Move::Bomb(read_pair(input, board, Board::can_remove)?),
         Other::Hint => Move::Hint,
         Other::Shuffle => Move::Shuffle { board: Box::new(read_shuffle(input, board)?), proof: Vec::new() },
         Other::UndoOne => Move::Undo(1),
@@ -143,6 +144,10 @@ fn read_pair(input: &mut Reader, board: &Board, allowed: Allowed) -> Option<Pair
 }
 
 fn write_shuffle(out: &mut Writer, board: &Board, shuffled: &Board) -> Option<()> {
+    if board.has_marks() {
+        cells::write(out, shuffled);
+        return Some(());
+    }
     let relocated = tile_places(board) != tile_places(shuffled);
     out.flag(relocated);
     let shown = |index: usize, left: &[Cell]| {
@@ -153,8 +158,12 @@ fn write_shuffle(out: &mut Writer, board: &Board, shuffled: &Board) -> Option<()
 }
 
 fn read_shuffle(input: &mut Reader, board: &Board) -> Option<Board> {
-    let relocated = input.flag()?;
-    let cells = lay_out(board, relocated, |_, left| input.among(left))?;
+    let cells = if board.has_marks() {
+        cells::read(input, board.cells().len())?
+    } else {
+        let relocated = input.flag()?;
+        lay_out(board, relocated, |_, left| input.among(left))?
+    };
     Board::new(board.width().into(), cells, board.edge(), board.drift()).ok()
 }
 

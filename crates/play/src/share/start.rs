@@ -2,24 +2,18 @@
 
 use std::collections::HashSet;
 
-use llk_engine::{Board, Cell, Drift, Edge, Kind, MAX_KINDS};
+use llk_engine::{Board, Drift, Edge, MAX_KINDS};
 
+use super::cells;
 use super::digits::{Reader, Writer};
 use crate::{Mode, Rules, RulesVersion, Setup, StarTimes, Supply};
 
 // The format's own numbers. They stay as they are, even if the engine's limits grow.
 const SIDES: usize = 48;
-const PICTURE_COUNTS: usize = 66;
 const DRIFTS: usize = 13;
 const SUPPLIES: usize = 4;
 /// A longer title or picture name is cut to this many characters.
 const LONGEST_TEXT: usize = 64;
-
-/// What a cell can be on a board whose pictures are numbered below `pictures`.
-fn palette(pictures: usize, has_gaps: bool) -> Vec<Cell> {
-    let tiles = (0..pictures as u8).map(|kind| Cell::Tile(Kind(kind)));
-    tiles.chain([Cell::Empty, Cell::Stone].into_iter().filter(|_| has_gaps)).collect()
-}
 
 pub(super) fn write(out: &mut Writer, setup: &Setup) {
     let Setup { rules, board, .. } = setup;
@@ -41,14 +35,7 @@ pub(super) fn write(out: &mut Writer, setup: &Setup) {
     out.choice(usize::from(board.height() - 1), SIDES);
     out.flag(board.edge() == Edge::Closed);
     out.choice(board.drift() as usize, DRIFTS);
-    let pictures = board.tiles().map(|(_, kind)| kind.index() + 1).max().unwrap_or(0);
-    let has_gaps = board.tile_count() < board.cells().len();
-    out.choice(pictures, PICTURE_COUNTS);
-    out.flag(has_gaps);
-    let palette = palette(pictures, has_gaps);
-    for cell in board.cells() {
-        out.among(&palette, cell).expect("the palette was made for this board");
-    }
+    cells::write(out, board);
 
     let cut = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
     for title in [&setup.title, &setup.title_zh] {
@@ -74,10 +61,10 @@ fn read_text(input: &mut Reader) -> Option<String> {
     input.text().filter(|text| text.chars().count() <= LONGEST_TEXT)
 }
 
-/// A code of version 1 has no rules version and no words.
+/// A code of version 1 has no rules version, marks or words.
 pub(super) fn read(input: &mut Reader, code_version: u8) -> Option<Setup> {
     if code_version == 1 {
-        return read_game(input, RulesVersion::V1);
+        return read_game(input, RulesVersion::V1).filter(|setup| !setup.board.has_marks());
     }
     let version = *RulesVersion::ALL.get(input.number()? as usize)?;
     let mut setup = read_game(input, version)?;
@@ -106,9 +93,7 @@ fn read_game(input: &mut Reader, version: RulesVersion) -> Option<Setup> {
     let (width, height) = (input.choice(SIDES)? + 1, input.choice(SIDES)? + 1);
     let edge = input.among(&[Edge::Open, Edge::Closed])?;
     let drift = input.among(&Drift::ALL[..DRIFTS])?;
-    let palette = palette(input.choice(PICTURE_COUNTS)?, input.flag()?);
-    let cells = (0..width * height).map(|_| input.among(&palette)).collect::<Option<_>>()?;
-    let board = Board::new(width, cells, edge, drift).ok()?;
+    let board = Board::new(width, cells::read(input, width * height)?, edge, drift).ok()?;
     (board.tile_count() > 0 && !board.has_blanks()).then(|| Setup::unproven(Mode::Shared, rules, board))
 }
 

@@ -16,6 +16,7 @@ fn picture(draft: &Draft) -> String {
         Cell::Empty => '.',
         Cell::Stone => '#',
         Cell::Tile(_) => 'o',
+        Cell::Crate(_) | Cell::Marked(..) => '+',
     };
     draft
         .cells()
@@ -143,4 +144,22 @@ proptest! {
             prop_assert_eq!(BoardFile::parse(&file.to_string()).unwrap().rows(), file.rows());
         }
     }
+}
+
+#[test]
+fn a_draft_keeps_the_marks_of_its_file() {
+    let text = "a+ice2 ?+on+b #+crate ?+lock\na+key b+fuse9 . ?+on+?+on+?\n?+gift . . .";
+    let mut draft = opened(text);
+    draft.paint(Pos::new(1, 1), Brush::Tile, Mirror::default());
+    draft.paint(Pos::new(1, 3), Brush::Stone, Mirror::default());
+    let stored: Draft = serde_json::from_str(&serde_json::to_string(&draft).unwrap()).unwrap();
+    assert_eq!(stored.to_file().unwrap().rows(), BoardFile::parse(text).unwrap().rows());
+
+    draft.paint(Pos::new(2, 2), Brush::Gap, Mirror::default());
+    assert_eq!(draft.to_file(), Err(DraftError::OddTiles(9)));
+    draft.paint(Pos::new(3, 1), Brush::Gap, Mirror::default());
+    assert_eq!(draft.to_file().unwrap().rows()[0][1], "?+on+?", "the covered b has lost its twin");
+    draft.paint(Pos::new(2, 1), Brush::Gap, Mirror::default());
+    draft.paint(Pos::new(3, 1), Brush::Tile, Mirror::default());
+    assert_eq!(draft.to_file(), Err(DraftError::LockWithoutKey));
 }

@@ -7,6 +7,7 @@ mod monkey;
 mod race;
 mod score;
 mod seats;
+mod special;
 mod support;
 mod tiles;
 mod verify;

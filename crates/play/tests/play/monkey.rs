@@ -3,16 +3,29 @@
 use std::collections::HashSet;
 
 use llk_engine::{BoardFile, Drift, Pace, Random, Verdict, random, solve};
-use llk_play::{Command, Form, Game, Ghost, Match, Mode, Outlook, Request, SeatId, Setup, TileId, Tool};
+use llk_play::{
+    Command, Form, Game, Ghost, Match, Mode, Outlook, Request, SeatId, Setup, Tile, TileId, Tool,
+};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::support::{link, reloaded};
 
+const MARKED: &str = "
+    ?+gift ?+on+? ?      ?+back ?+key  ?
+    ?      ?+ice  ?      #+crate ?     ?+fuse7
+    ?+lock ?      ?+gift ?      ?+ice2 ?
+    ?      ?+gift ?+on+?+on+? ? ?      ?+gift";
+
 fn new_match(random: &mut Random) -> Match {
     let drift = Drift::ALL.choose(random).unwrap().name();
     let keys = ["", "clock: 200\ntools: 2 1 2", "edge: closed"].choose(random).unwrap();
-    let rows = ["? ? ? ? ? ?\n? ? # ? ? ?\n? ? ? . ? ?\n? ? ? ? ? ?", &"? ? ? ? ? ? ? ?\n".repeat(6)];
+    let rows = [
+        "? ? ? ? ? ?\n? ? # ? ? ?\n? ? ? . ? ?\n? ? ? ? ? ?",
+        &"? ? ? ? ? ? ? ?\n".repeat(6),
+        MARKED,
+        &MARKED.replace("+fuse7", ""),
+    ];
     let file =
         BoardFile::parse(&format!("drift: {drift}\nkinds: 11\n{keys}\n{}", rows.choose(random).unwrap()));
     let setup = Setup::from_file(Mode::File, &file.unwrap(), random.random()).unwrap();
@@ -76,8 +89,10 @@ fn check_seat(played: &Match, seat: SeatId) {
     assert!(board.kind_counts().iter().all(|count| count % 2 == 0));
     let mut ids = HashSet::new();
     let as_dealt = game.setup().board.cells();
-    assert!(game.tiles().all(|tile| ids.insert(tile.id) && as_dealt[usize::from(tile.id.0)] == tile.state));
-    assert!(hand.selected.is_none_or(|id| game.tile(id).unwrap().state.kind().is_some()));
+    assert!(game.tiles().all(|tile| ids.insert(tile.id) && usize::from(tile.id.0) < as_dealt.len()));
+    let is_as_dealt = |tile: Tile| as_dealt[usize::from(tile.id.0)] == tile.state;
+    assert!(game.setup().board.has_marks() || game.tiles().all(is_as_dealt));
+    assert!(hand.selected.is_none_or(|id| game.tile(id).unwrap().state.can_be_picked()));
     assert!(hand.hint.is_none_or(|hint| board.links(hint.pair)));
     assert!(!game.is_jammed() || !played.is_social() && game.price(Tool::Shuffle).is_ok());
     assert!(!hand.is_waiting() || played.question().is_some());

@@ -3,7 +3,8 @@
 use llk_engine::random;
 use llk_play::share::{decode, encode, encode_run};
 use llk_play::{
-    Difficulty, EarlierHelp, Form, Game, Mode, Move, Rules, RulesVersion, Run, Setup, StarTimes, Supply,
+    Change, Difficulty, EarlierHelp, Event, Form, Game, Mode, Move, Rules, RulesVersion, Run, Setup,
+    StarTimes, Supply,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -118,4 +119,20 @@ fn long_words_are_cut_and_names_that_would_then_be_alike_are_left_out() {
     let cut = sent(format!("title: {long}城\n{long}江 {long}江 B B"));
     assert_eq!((cut.title, cut.names), (Some(long.clone()), vec![long.clone(), "B".to_owned()]));
     assert_eq!(sent(format!("{long}江 {long}江 {long}河 {long}河")).names, [""; 0]);
+}
+
+#[test]
+fn marks_come_back_with_the_run_that_was_played_on_them() {
+    let rows = "?+gift ?+on+? ? ?+back ?+key ?\n? ?+ice ? #+crate2 ? ?+fuse4\n?+lock ? ? # ?+ice2 ?\n? . ?+on+?+on+? ? ? ?+gift";
+    let mut lifted = 0;
+    for (seed, drift) in (0..52).zip(llk_engine::Drift::ALL.into_iter().cycle()) {
+        let setup = setup_of(&format!("drift: {}\nclock: 9000\nkinds: 6\n{rows}", drift.name()));
+        assert_eq!(decode(&encode(&setup)).unwrap().setup.board, setup.board);
+        let run = meddled(setup, 40, &mut random(seed));
+        assert_eq!(decode(&encode_run(&run)).unwrap().run, Some(as_shared(&run)));
+        let events = llk_play::Playback::new(run.clone()).unwrap().seek(run.time);
+        lifted +=
+            events.iter().filter(|it| matches!(it, Event::Changed { change: Change::Lifted, .. })).count();
+    }
+    assert!(lifted > 0, "some shuffle must lift a mark");
 }
