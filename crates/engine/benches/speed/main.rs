@@ -8,6 +8,7 @@ mod baseline;
 mod boards;
 mod hints;
 mod large;
+mod marks;
 mod measure;
 mod players;
 #[path = "../../tests/engine/reference.rs"]
@@ -26,7 +27,7 @@ const FIRST_SEED: u64 = 1 << 40;
 type Part = (&'static str, fn(u64));
 
 /// All but the last run by default.
-const PARTS: [Part; 9] = [
+const PARTS: [Part; 10] = [
     ("moves", rules::listing),
     ("deal", rules::dealing),
     ("still", solving::still),
@@ -34,6 +35,7 @@ const PARTS: [Part; 9] = [
     ("drift", solving::drifting),
     ("hints", hints::run),
     ("large", large::run),
+    ("marks", marks::run),
     ("players", players::run),
     ("soak", soak::run),
 ];

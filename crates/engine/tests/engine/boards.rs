@@ -100,3 +100,18 @@ pub fn marked_board(side: usize) -> impl Strategy<Value = Board> {
     (any_board(side), 1..5u32, any::<u64>())
         .prop_map(|(plain, odds, seed)| with_marks(&plain, &Special::ALL, odds, seed))
 }
+
+/// A uniform shuffle with two stones.
+pub fn stony(width: usize, height: usize, kinds: usize, edge: Edge, drift: Drift, seed: u64) -> Board {
+    let mut cells: Vec<Cell> =
+        (0..width * height - 2).map(|i| Cell::Tile(Kind((i / 2 % kinds) as u8))).collect();
+    cells.extend([Cell::Stone; 2]);
+    cells.shuffle(&mut random(!seed));
+    Board::new(width, cells, edge, drift).unwrap()
+}
+
+/// The shape of a board: its marks without its pictures.
+pub fn blanked(board: &Board) -> Board {
+    let cells = board.cells().iter().map(|cell| cell.repainted(|_| Kind::BLANK));
+    Board::new(board.width().into(), cells.collect(), board.edge(), board.drift()).unwrap()
+}

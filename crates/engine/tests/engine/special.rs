@@ -1,14 +1,13 @@
 //! Special tiles in play, and in the dealer, the shuffle and the solver.
 
 use llk_engine::{
-    Board, BoardFile, Cell, DEFAULT_BUDGET, Drift, Edge, HINT_BUDGET, IllegalMove, Kind, Obstacle, Pace,
-    Pair, Player, Pos, Verdict, deal, easiest_pair, rate, reshuffle, solve,
+    Board, BoardFile, Cell, DEFAULT_BUDGET, Drift, Edge, HINT_BUDGET, IllegalMove, Obstacle, Pace, Pair,
+    Player, Pos, Verdict, deal, easiest_pair, rate, reshuffle, solve,
 };
 use proptest::prelude::*;
-use rand::seq::SliceRandom;
 use serde::Deserialize;
 
-use crate::boards::{Special, board, marked_board, seeded, with_marks};
+use crate::boards::{Special, blanked, board, marked_board, seeded, stony, with_marks};
 use crate::reference::Plain;
 use crate::solve::check;
 
@@ -37,21 +36,8 @@ fn with_cells(board: &Board, cells: impl Iterator<Item = Cell>) -> Option<Board>
     Board::new(board.width().into(), cells.collect(), board.edge(), board.drift()).ok()
 }
 
-fn blanked(board: &Board) -> Board {
-    with_cells(board, board.cells().iter().map(|cell| cell.repainted(|_| Kind::BLANK))).unwrap()
-}
-
 fn can_be_won(board: &Board) -> bool {
     Plain::new(board).can_be_won(&mut Default::default())
-}
-
-/// A uniform shuffle with two stones.
-fn stony(width: usize, height: usize, kinds: usize, edge: Edge, drift: Drift, seed: u64) -> Board {
-    let mut cells: Vec<Cell> =
-        (0..width * height - 2).map(|i| Cell::Tile(Kind((i / 2 % kinds) as u8))).collect();
-    cells.extend([Cell::Stone; 2]);
-    cells.shuffle(&mut llk_engine::random(!seed));
-    Board::new(width, cells, edge, drift).unwrap()
 }
 
 #[test]
@@ -99,7 +85,7 @@ fn the_solver_matches_exhaustive_search_for_every_mark_under_every_drift() {
             let count = if drift == Drift::None { 600 } else { 50 };
             let marked = |seed: u64| {
                 let edge = [Edge::Open, Edge::Closed][seed as usize % 2];
-                with_marks(&stony(4, 4, 2 + seed as usize % 3, edge, drift, seed), ways, 3, seed)
+                with_marks(&stony(4, 4, 2 + seed as usize % 5, edge, drift, seed), ways, 3, seed)
             };
             let won = (0..count).filter(|&seed| check(&marked(seed))).count() as u64;
             assert!((1..count).contains(&won), "{ways:?}, {drift:?} must meet both answers: {won} won");
@@ -133,7 +119,6 @@ fn shapes_with_a_quarter_marked_are_dealt_and_their_deals_solved() {
             dealt += 1;
             solved += usize::from(verdict != Verdict::Unknown);
         }
-        println!("{ways:?}: {dealt} of 39 dealt, {solved} solved");
         assert!(dealt >= 33 && solved * 10 >= dealt * 8, "{ways:?}: {dealt} dealt, {solved} solved");
     }
 }
@@ -147,8 +132,8 @@ fn a_shuffle_lifts_only_what_it_must() {
         ("A+on+A . #+crate", "? ? #+crate"),
         ("edge: closed\nA #+crate A+gift #+crate2", "edge: closed\n? . ?+gift #+crate2"),
         (
-            "edge: closed\nA+key A # B+key C+lock C+lock B+lock",
-            "edge: closed\n?+key ? # ? ?+lock ?+lock ?+lock",
+            "edge: closed\nA+key A # B+key #+crate C+lock C+lock B+lock",
+            "edge: closed\n?+key ? # ? #+crate ?+lock ?+lock ?+lock",
         ),
         ("edge: closed\nA+gift # A+back .", "edge: closed\n. # ?+back ?"),
     ] {
