@@ -199,11 +199,12 @@ impl Board {
 
     /// Every tile in reading order; of a stack, the top one.
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, Kind)> {
-        self.tiles_among(|row| self.grid.rows[row])
+        self.filled_among(|row| self.grid.rows[row])
+            .filter_map(|pos| Some((pos, self.cells[self.index(pos)].kind()?)))
     }
 
     /// The tiles next to a free cell. The others can link only to a tile that they touch.
-    pub(crate) fn exposed_tiles(&self) -> impl Iterator<Item = (Pos, Kind)> {
+    pub(crate) fn exposed_tiles(&self) -> impl Iterator<Item = Pos> {
         let rows = &self.grid.rows;
         self.tiles_among(move |row| {
             rows[row] & !(rows[row - 1] & rows[row + 1] & rows[row] << 1 & rows[row] >> 1)
@@ -211,16 +212,21 @@ impl Board {
     }
 
     /// The tiles that `from` might link to: a few of all the tiles, in reading order.
-    pub(crate) fn tiles_in_reach(&self, from: Pos) -> impl Iterator<Item = (Pos, Kind)> {
+    pub(crate) fn tiles_in_reach(&self, from: Pos) -> impl Iterator<Item = Pos> {
         let (rows, cols) = self.grid.reach(from);
         self.tiles_among(move |row| self.grid.rows[row] & if rows >> row & 1 == 1 { u64::MAX } else { cols })
     }
 
-    fn tiles_among(&self, columns: impl Fn(usize) -> u64) -> impl Iterator<Item = (Pos, Kind)> {
+    fn tiles_among(&self, columns: impl Fn(usize) -> u64) -> impl Iterator<Item = Pos> {
+        let only_tiles = self.census.stones == 0 && !self.has_marks();
+        self.filled_among(columns)
+            .filter(move |&pos| only_tiles || self.cells[self.index(pos)].kind().is_some())
+    }
+
+    fn filled_among(&self, columns: impl Fn(usize) -> u64) -> impl Iterator<Item = Pos> {
         let inside = span(1, self.width);
         (1..=self.height)
             .flat_map(move |row| bits(columns(row.into()) & inside).map(move |col| Pos::new(row, col)))
-            .filter_map(|pos| Some((pos, self.cells[self.index(pos)].kind()?)))
     }
 
     /// Overwrites one cell. The caller keeps the counts even.
@@ -237,7 +243,8 @@ impl Board {
     #[inline]
     fn count(&mut self, cell: Cell, change: i16) {
         match cell {
-            Cell::Empty | Cell::Stone => {}
+            Cell::Empty => {}
+            Cell::Stone => self.census.stones += change,
             Cell::Tile(kind) => self.count_tile(kind, change),
             Cell::Crate(_) | Cell::Marked(..) => self.count_special(cell, change),
         }

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{bits, span};
-use crate::{Board, Cell, Pos};
+use crate::thaw::Area;
+use crate::{Board, Pos};
 
 /// One tile's journey in one pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,20 @@ enum Region {
     BottomHalf,
     LeftHalf,
     RightHalf,
+}
+
+impl Region {
+    /// The first and last row, and the first and last column.
+    fn bounds(self, board: &Board) -> ((u8, u8), (u8, u8)) {
+        let (width, height) = (board.width(), board.height());
+        match self {
+            Region::Whole => ((1, height), (1, width)),
+            Region::TopHalf => ((1, height / 2), (1, width)),
+            Region::BottomHalf => ((height / 2 + 1, height), (1, width)),
+            Region::LeftHalf => ((1, height), (1, width / 2)),
+            Region::RightHalf => ((1, height), (width / 2 + 1, width)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -103,6 +118,24 @@ impl Drift {
             pass(board, region, way, &mut watch);
         }
     }
+
+    /// Adds to `reached` the `passable` cells that are one step on from it in some pass.
+    pub(crate) fn spread(self, board: &Board, reached: &mut Area, passable: &Area) {
+        for &(region, way) in DEFINITIONS[self as usize].2 {
+            let ((top, bottom), (left, right)) = region.bounds(board);
+            let (rows, cols) = (usize::from(top)..=usize::from(bottom), span(left, right));
+            for row in rows.clone() {
+                let inside = |row: usize| if rows.contains(&row) { reached[row] & cols } else { 0 };
+                let arriving = match way {
+                    Way::Up => inside(row + 1),
+                    Way::Down => inside(row - 1),
+                    Way::Left => inside(row) >> 1,
+                    Way::Right => inside(row) << 1,
+                };
+                reached[row] |= arriving & cols & passable[row];
+            }
+        }
+    }
 }
 
 impl FromStr for Drift {
@@ -118,43 +151,37 @@ impl FromStr for Drift {
 }
 
 fn pass(board: &mut Board, region: Region, way: Way, watch: &mut impl FnMut(Slide)) {
-    let (width, height) = (board.width(), board.height());
-    let (rows, cols) = match region {
-        Region::Whole => ((1, height), (1, width)),
-        Region::TopHalf => ((1, height / 2), (1, width)),
-        Region::BottomHalf => ((height / 2 + 1, height), (1, width)),
-        Region::LeftHalf => ((1, height), (1, width / 2)),
-        Region::RightHalf => ((1, height), (width / 2 + 1, width)),
-    };
+    let (rows, cols) = region.bounds(board);
     let upright = matches!(way, Way::Up | Way::Down);
     let forwards = matches!(way, Way::Down | Way::Right);
     let (lines, (first, last)) = if upright { (cols, rows) } else { (rows, cols) };
     let inside = span(first, last);
+    let has_anchors = board.census.stones > 0 || board.has_marks();
+    let is_anchored = |board: &Board, pos| has_anchors && board.get(pos).is_anchored();
     for line in lines.0..=lines.1 {
         let masks = if upright { &board.grid.cols } else { &board.grid.rows };
         let taken = masks[usize::from(line)] & inside;
         let free = inside & !taken;
         let before_a_gap = taken & if forwards { free >> 1 } else { free << 1 };
         let on_line = |along: u8| if upright { Pos::new(along, line) } else { Pos::new(line, along) };
-        if bits(before_a_gap).all(|along| board.get(on_line(along)).is_anchored()) {
+        if bits(before_a_gap).all(|along| is_anchored(board, on_line(along))) {
             continue;
         }
         // Steps count from the wall that the tiles slide towards.
-        let at = |step: u8| on_line(if forwards { last - step } else { first + step });
+        let along = |step: u8| if forwards { last - step } else { first + step };
         let mut landing = 0;
         for step in 0..=last - first {
-            match board.get(at(step)) {
-                Cell::Empty => {}
-                cell if cell.is_anchored() => landing = step + 1,
-                _ => {
-                    if landing != step {
-                        let slide = Slide { from: at(step), to: at(landing) };
-                        board.slide(slide);
-                        watch(slide);
-                    }
-                    landing += 1;
-                }
+            if taken >> along(step) & 1 == 0 {
+                continue;
             }
+            let slide = Slide { from: on_line(along(step)), to: on_line(along(landing)) };
+            if is_anchored(board, slide.from) {
+                landing = step;
+            } else if landing != step {
+                board.slide(slide);
+                watch(slide);
+            }
+            landing += 1;
         }
     }
 }

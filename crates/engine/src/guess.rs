@@ -14,7 +14,7 @@ const TWINS_JUDGED: usize = 16;
 
 /// The best guess at a good move; `None` when no pair links.
 ///
-/// First comes a pair that cannot hurt, then one that does not jam at once, then the one that
+/// First comes a pair that cannot hurt, then one that does not jam or lose at once, then the one that
 /// leaves the most promising position, then the plainest to see.
 pub fn easiest_pair(board: &Board) -> Option<Pair> {
     let counts = board.kind_counts();
@@ -29,7 +29,7 @@ pub fn easiest_pair(board: &Board) -> Option<Pair> {
     let mut survey = Survey::default();
     let judge = |&pair: &Pair| {
         let mut next = board.clone();
-        next.play(pair).ok().filter(|()| !next.is_jammed())?;
+        next.play(pair).ok().filter(|()| !next.is_jammed() && !next.is_lost_to_marks())?;
         let promise = survey.look(&next).promise(0..TWINS_JUDGED).0 - Urgency::of(&next).burden;
         Some((promise, plainness(board, pair), pair))
     };

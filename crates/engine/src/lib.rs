@@ -36,6 +36,7 @@ mod sight;
 mod solve;
 mod stored;
 mod survey;
+mod thaw;
 mod turn;
 mod urgency;
 

@@ -75,11 +75,13 @@ pub enum Mark {
     OnTwo(Kind, Kind),
 }
 
-/// How many cells of a board bear the marks that act on the whole of it.
+/// How many cells of a board hold each thing that the rules or the solver must look out for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Census {
     /// Marked tiles and crates.
     pub special: i16,
+    pub stones: i16,
+    pub ice: i16,
     pub locks: i16,
     pub keys: i16,
     pub fuses: i16,
@@ -91,6 +93,7 @@ impl Census {
     pub fn note(&mut self, mark: Option<Mark>, change: i16) {
         self.special += change;
         match mark {
+            Some(Mark::Ice(_)) => self.ice += change,
             Some(Mark::Lock) => self.locks += change,
             Some(Mark::Key) => self.keys += change,
             Some(Mark::Fuse(fuse)) => {

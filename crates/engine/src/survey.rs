@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::grid::{Lookout, bits, span};
-use crate::{Board, Cell, MAX_KINDS, MAX_SIDE, Pair, Pos, Random};
+use crate::{Board, Cell, Kind, MAX_KINDS, MAX_SIDE, Pair, Pos, Random};
 
 /// Which of a tile's later twins to test, counted from 0 in reading order.
 pub(crate) type Band = Range<usize>;
@@ -46,6 +46,13 @@ impl Crossings {
     }
 }
 
+/// Kept out of line, so that plain tiles take the short way through [`Survey::look`].
+#[cold]
+#[inline(never)]
+fn pickable_kind(cell: &Cell) -> Option<Kind> {
+    cell.kind().filter(|_| cell.can_be_picked())
+}
+
 /// What the link rule needs to know of one position. Using it again saves allocating.
 #[derive(Default)]
 pub(crate) struct Survey {
@@ -71,21 +78,23 @@ impl Survey {
         let inside = span(1, board.width());
         for (row, cells) in (1..).zip(board.cells().chunks_exact(board.width().into())) {
             for col in bits(grid.rows[usize::from(row)] & inside) {
-                let kind = match cells[usize::from(col - 1)] {
-                    Cell::Tile(kind) => kind,
-                    cell @ Cell::Marked(kind, _) if cell.can_be_picked() => kind,
-                    _ => continue,
-                };
+                let cell = &cells[usize::from(col - 1)];
+                let kind = if let Cell::Tile(kind) = *cell { Some(kind) } else { pickable_kind(cell) };
+                let Some(kind) = kind else { continue };
                 self.tiles[usize::from(next[kind.index()])] = grid.lookout(Pos::new(row, col));
                 next[kind.index()] += 1;
             }
         }
         self.pictures.clear();
+        if board.is_burnt_out() {
+            return self;
+        }
         let mut start = 0;
-        for (&end, &count) in next.iter().zip(&board.counts).filter(|&(_, &count)| count > 0) {
-            let end = if board.is_burnt_out() { start } else { end };
-            self.pictures.push(start.into()..end.into());
-            start += count;
+        for (&end, &count) in next.iter().zip(&board.counts) {
+            if count > 0 {
+                self.pictures.push(start..usize::from(end));
+                start += usize::from(count);
+            }
         }
         self
     }

@@ -29,10 +29,20 @@ impl Board {
 
     #[inline]
     fn check_removal(&self, pair: Pair) -> Result<(), IllegalMove> {
+        if self.has_marks() {
+            return self.check_marked_removal(pair);
+        }
+        // The dealer and the solver ask this most of all, and mostly of plain boards.
+        match (self.get(pair.from), self.get(pair.to)) {
+            (Cell::Tile(one), Cell::Tile(other)) if one == other && pair.from != pair.to => Ok(()),
+            _ => Err(IllegalMove::NotTwins),
+        }
+    }
+
+    #[inline(never)]
+    fn check_marked_removal(&self, pair: Pair) -> Result<(), IllegalMove> {
         if !self.are_twins(pair) {
             Err(IllegalMove::NotTwins)
-        } else if !self.has_marks() {
-            Ok(())
         } else if !pair.ends().iter().all(|&pos| self.get(pos).can_be_picked()) {
             Err(IllegalMove::Unpickable)
         } else if self.is_burnt_out() {
@@ -119,6 +129,20 @@ impl Board {
     pub fn is_won_by(&self, line: &[Pair]) -> bool {
         let mut board = self.clone();
         line.iter().all(|&pair| board.play(pair).is_ok()) && board.tile_count() == 0
+    }
+
+    /// Whether a glance at the marks proves that the board cannot be won.
+    pub(crate) fn is_lost_to_marks(&self) -> bool {
+        self.is_burnt_out() || self.has_lasting_ice()
+    }
+
+    /// Whether playing the legal `pair` would leave the board [lost](Self::is_lost_to_marks).
+    pub(crate) fn would_lose_to_marks(&self, pair: Pair) -> bool {
+        (self.census.ice > 0 || self.has_fuses()) && {
+            let mut next = self.clone();
+            next.make_move(pair, |_| {});
+            next.is_lost_to_marks()
+        }
     }
 
     /// Whether a removal can hurt. Without drift or fuses it only ever frees other tiles.

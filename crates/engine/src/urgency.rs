@@ -75,7 +75,7 @@ impl Urgency {
     }
 
     pub fn of_pair(&self, pair: Pair) -> u32 {
-        self.of_tile(pair.from) + self.of_tile(pair.to)
+        if self.weights.is_empty() { 0 } else { self.of_tile(pair.from) + self.of_tile(pair.to) }
     }
 
     /// About the solver's ticks that [`of`](Self::of) takes.

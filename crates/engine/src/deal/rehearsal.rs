@@ -13,6 +13,8 @@ const SAMPLES: usize = 96;
 const OBVIOUS_ODDS: u32 = 6;
 /// After this many failures the solver is asked, so that a hopeless shape is refused early.
 const ATTEMPTS_BEFORE_SOLVING: usize = 4;
+/// Pairs chosen for one move, in the hope of one that does not lose to the marks at once.
+const CHOICES: usize = 8;
 /// Out of 8 moves, how many see to the marks, by attempt. Few do at first, so that the marks are
 /// still a puzzle when the board is dealt.
 const CARE: [u32; 4] = [2, 5, 8, 7];
@@ -32,7 +34,7 @@ pub(super) struct Effort {
 impl Effort {
     pub const FULL: Effort = Effort { attempts: 400, tests: 20_000_000, solver_budget: 40_000 };
     /// For one of the many shapes that a shuffle tries as it lifts marks.
-    pub const GLANCE: Effort = Effort { attempts: 16, tests: 100_000, solver_budget: 2_000 };
+    pub const GLANCE: Effort = Effort { attempts: 16, tests: 200_000, solver_budget: 2_000 };
 }
 
 /// A game that remembers where each tile started.
@@ -67,6 +69,9 @@ impl Tracked {
 /// does, because the two closest tiles link. The solver's line is the last resort,
 /// since it pairs neighbours and so looks less shuffled.
 pub(super) fn find_win(shape: &Board, effort: Effort, random: &mut Random) -> Option<Vec<Pair>> {
+    if shape.is_lost_to_marks() {
+        return None;
+    }
     let stranded = vec![0; shape.cells().len()];
     let mut rehearsal = Rehearsal { shape, random, stranded, tests: 0 };
     let mut solved = None;
@@ -100,10 +105,9 @@ impl Rehearsal<'_> {
         let mut exposed = Vec::new();
         while game.board.tile_count() > 0 {
             exposed.clear();
-            game.board.exposed_tiles().for_each(|(pos, _)| exposed.push(pos));
-            let urgent = self.see_to_marks(&game, CARE[number % CARE.len()]);
-            let urgent = urgent.or_else(|| (number > 0).then(|| self.rescue(&game, &exposed)).flatten());
-            let chosen = urgent.or_else(|| self.sample(&game, &exposed)).or_else(|| self.any(&game));
+            game.board.exposed_tiles().for_each(|pos| exposed.push(pos));
+            let mut choices = (0..CHOICES).map_while(|_| self.choose(&game, &exposed, number));
+            let chosen = choices.find(|&pair| !game.board.would_lose_to_marks(pair));
             let Some(pair) = chosen else {
                 for (pos, _) in game.board.tiles() {
                     self.stranded[self.shape.index(game.start(pos))] += self.random.random_range(1..=4);
@@ -116,13 +120,25 @@ impl Rehearsal<'_> {
         Some(line)
     }
 
+    /// A legal pair for the attempt with this `number`, if there is one.
+    fn choose(&mut self, game: &Tracked, exposed: &[Pos], number: usize) -> Option<Pair> {
+        self.see_to_marks(game, CARE[number % CARE.len()])
+            .or_else(|| (number > 0).then(|| self.rescue(game, exposed)).flatten())
+            .or_else(|| self.sample(game, exposed))
+            .or_else(|| self.any(game))
+    }
+
     /// In `care` moves out of 8, a move for a tile that the marks call for, the more urgent the likelier.
     fn see_to_marks(&mut self, game: &Tracked, care: u32) -> Option<Pair> {
         let board = &game.board;
-        if !board.has_marks() || !self.random.random_ratio(care, 8) {
+        if !board.has_marks() {
             return None;
         }
-        self.tests += Urgency::cost(board) as u64 / 8;
+        // This stands for all the work that marks add to a choice.
+        self.tests += Urgency::cost(board) as u64;
+        if !self.random.random_ratio(care, 8) {
+            return None;
+        }
         let urgency = Urgency::of(board);
         let wanted = |&pos: &Pos| urgency.of_tile(pos) > 0 && board.get(pos).can_be_picked();
         let mut urgent: Vec<Pos> = board.tiles().map(|(pos, _)| pos).filter(wanted).collect();
@@ -170,7 +186,7 @@ impl Rehearsal<'_> {
 
     fn pairs_from(&mut self, game: &Tracked, from: Pos) -> Vec<Pair> {
         self.tests += game.board.tile_count() as u64;
-        let pairs = game.board.tiles_in_reach(from).map(|(to, _)| Pair::new(from, to));
+        let pairs = game.board.tiles_in_reach(from).map(|to| Pair::new(from, to));
         pairs.filter(|&pair| game.board.links(pair)).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! Whether a position can still be won: a solution, a proof that there is none, or no answer.
 
 mod fetters;
+mod fingerprint;
 mod logic;
 mod meter;
 mod order;
@@ -58,7 +59,7 @@ pub fn solve(board: &Board, budget: u64) -> Verdict {
 
 /// A winning line, or `None` if there is none.
 async fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Spent> {
-    if board.is_burnt_out() || pockets::strand_a_tile(board) {
+    if board.is_lost_to_marks() || pockets::strand_a_tile(board) {
         return Ok(None);
     }
     if board.drift() == Drift::None {

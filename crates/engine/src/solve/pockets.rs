@@ -6,7 +6,7 @@ use crate::{Board, Cell, Pos};
 /// Whether some walled-off area holds an odd number of one picture. Neither a path nor a drift
 /// crosses a stone, so one of those tiles can never go.
 pub(super) fn strand_a_tile(board: &Board) -> bool {
-    if !board.cells().contains(&Cell::Stone) {
+    if board.census.stones == 0 {
         return false;
     }
     let mut walls = Grid::empty(board.width(), board.height(), board.edge());

@@ -8,11 +8,12 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::fingerprint::Fingerprints;
 use super::meter::{Meter, Spent};
 use crate::grid::Grid;
 use crate::survey::Survey;
 use crate::urgency::Urgency;
-use crate::{Board, Cell, Fuse, Kind, Layers, Mark, Pair, Pos, Random, random};
+use crate::{Board, Pair, Pos, Random, random};
 
 /// Twins tested for each tile between two looks at the meter.
 const BAND: usize = 48;
@@ -33,28 +34,28 @@ pub(super) struct Sweeper<'a> {
     meter: &'a mut Meter,
     random: Random,
     survey: Survey,
-    /// A random number for each cell, to fingerprint positions with.
-    salts: Vec<u128>,
+    fingerprints: Fingerprints,
+    area: usize,
 }
 
 impl<'a> Sweeper<'a> {
     pub fn new(board: &Board, meter: &'a mut Meter) -> Self {
         let mut random = random(0);
-        let salts = board.cells().iter().map(|_| random.random()).collect();
-        Self { meter, random, survey: Survey::default(), salts }
+        let fingerprints = Fingerprints::new(board, &mut random);
+        Self { meter, random, survey: Survey::default(), fingerprints, area: board.cells().len() }
     }
 
     /// Makes a move that is known to link.
     pub async fn play(&mut self, board: &mut Board, pair: Pair) -> Result<(), Spent> {
         let mut slides = 0;
         board.play_watching(pair, |_| slides += 1).expect("the solver plays only pairs that link");
-        let fuses = if board.has_fuses() { 2 * self.salts.len() } else { 0 };
+        let fuses = if board.has_fuses() { 2 * self.area } else { 0 };
         self.meter.spend(20 + fuses + 4 * usize::from(board.width() + board.height()) + 5 * slides).await
     }
 
     /// The longest line found with about `effort`, and whether none is longer.
     pub async fn sweep(&mut self, start: Board, effort: usize) -> Result<(Vec<Pair>, bool), Spent> {
-        let widest = self.meter.memory / (POSITION_BYTES + CELL_BYTES * self.salts.len());
+        let widest = self.meter.memory / (POSITION_BYTES + CELL_BYTES * self.area);
         let cost = (start.tile_count() / 2).max(1) * (1 + start.tile_count() / TILES_PER_EFFORT);
         let width = widest.min(effort / cost);
         if width == 0 {
@@ -76,16 +77,20 @@ impl<'a> Sweeper<'a> {
         let mut line = Vec::new();
         loop {
             let (moves, _) = self.moves(&board, 1, 0).await?;
-            if moves.is_empty() {
-                return Ok(line);
-            }
-            let played = if board.has_fuses() { 1 } else { moves.len().div_ceil(3) };
-            for &pair in &moves[..played] {
-                self.meter.spend(4).await?;
-                if board.links(pair) {
+            let tried = if board.has_fuses() { 1 } else { moves.len().div_ceil(3) };
+            let before = line.len();
+            for (index, pair) in moves.into_iter().enumerate() {
+                if index >= tried && line.len() > before {
+                    break;
+                }
+                self.meter.spend(4 + glancing(&board)).await?;
+                if board.links(pair) && !board.would_lose_to_marks(pair) {
                     self.play(&mut board, pair).await?;
                     line.push(pair);
                 }
+            }
+            if line.len() == before {
+                return Ok(line);
             }
         }
     }
@@ -107,11 +112,11 @@ impl<'a> Sweeper<'a> {
                 }
                 let mut child = board.clone();
                 self.play(&mut child, pair).await?;
-                self.meter.spend(80 + self.salts.len()).await?;
-                if child.is_burnt_out() {
+                self.meter.spend(80 + self.area + glancing(board)).await?;
+                if child.is_lost_to_marks() {
                     continue;
                 }
-                if seen.insert(self.fingerprint(&child)) {
+                if seen.insert(self.fingerprints.of(&child)) {
                     let (promise, tests) = self.survey.look(&child).promise(0..BAND);
                     self.meter.spend(looking(&child) + tests + Urgency::cost(&child)).await?;
                     children.push((Reverse(promise - Urgency::of(&child).burden), parent, pair));
@@ -165,38 +170,11 @@ impl<'a> Sweeper<'a> {
         });
         Ok((moves, all))
     }
-
-    /// Two different positions share a fingerprint with a chance of at most 2⁻¹⁰⁷.
-    fn fingerprint(&self, board: &Board) -> u128 {
-        let terms =
-            board.cells().iter().zip(&self.salts).map(|(&cell, salt)| salt.wrapping_mul(code(cell).into()));
-        terms.fold(0, u128::wrapping_add)
-    }
 }
 
-/// A number below 2²² that tells a cell from all else that one game can bring to its place.
-fn code(cell: Cell) -> u32 {
-    const FIRST_FUSE: u32 = 7;
-    const FIRST_STACK: u32 = FIRST_FUSE + Fuse::LONGEST as u32 + 1;
-    let picture = |kind: Kind| u32::from(kind.0) + 1;
-    let (top, mark) = match cell {
-        Cell::Empty | Cell::Stone => return 0,
-        Cell::Tile(kind) => return picture(kind),
-        Cell::Crate(layers) => return u32::from(layers.count()) << 7,
-        Cell::Marked(kind, mark) => (picture(kind), mark),
-    };
-    let mark = match mark {
-        Mark::Ice(Layers::One) => 1,
-        Mark::Ice(Layers::Two) => 2,
-        Mark::Lock => 3,
-        Mark::Key => 4,
-        Mark::Back => 5,
-        Mark::Gift => 6,
-        Mark::Fuse(fuse) => FIRST_FUSE + u32::from(fuse.moves()),
-        Mark::On(lowest) => FIRST_STACK + picture(lowest),
-        Mark::OnTwo(middle, lowest) => FIRST_STACK + (picture(middle) << 7 | picture(lowest)),
-    };
-    mark << 7 | top
+/// The ticks that [`Board::would_lose_to_marks`] takes.
+fn glancing(board: &Board) -> usize {
+    if board.census.ice > 0 || board.has_fuses() { 200 + 3 * board.cells().len() } else { 0 }
 }
 
 /// The ticks that [`Survey::look`] takes.

@@ -103,6 +103,13 @@ fn a_fuse_makes_order_matter_on_a_still_board() {
 }
 
 #[test]
+fn ice_that_no_tile_can_reach_is_proved_lost_without_a_search() {
+    let rows = "A+ice . . .\n. . . .\nB B A .";
+    assert_eq!(solve(&board(&format!("drift: down\n{rows}")), 0), Verdict::Unwinnable);
+    assert!(check(&board("drift: up\nA+ice . . .\n. . . .\nB C C A\n. . . B")), "here a tile drifts to it");
+}
+
+#[test]
 fn shapes_with_a_quarter_marked_are_dealt_and_their_deals_solved() {
     let one_by_one = Special::ALL.iter().map(std::slice::from_ref);
     for ways in one_by_one.chain([&Special::ALL[..]]) {
