@@ -3,6 +3,7 @@
 use resvg::tiny_skia::{PixmapPaint, Transform};
 
 use crate::raster::{self, Bitmap};
+use crate::sign::{Sign, signed};
 use crate::tile::plain_tile;
 use crate::{Icon, Marker, Picture, TileLook, icon, marker, scenery, tile};
 
@@ -16,6 +17,7 @@ pub enum Face {
     /// An empty tile for a word in dark ink. The number picks its tint, and any number has one.
     Plain(u8, TileLook),
     Marker(Marker),
+    Signed(Box<Face>, Sign),
 }
 
 impl Face {
@@ -25,7 +27,12 @@ impl Face {
             Face::Tile(picture, look) => tile(picture, *look, size),
             Face::Plain(index, look) => plain_tile(*index, *look, size),
             Face::Marker(mark) => marker(*mark, size),
+            Face::Signed(face, sign) => signed(face, *sign, size),
         }
+    }
+
+    pub fn with(self, sign: Sign) -> Self {
+        Face::Signed(Box::new(self), sign)
     }
 }
 
@@ -124,7 +131,7 @@ pub fn stars(earned: u8, width: u32, height: u32) -> Bitmap {
     bitmap
 }
 
-fn lay(ground: &mut Bitmap, piece: &Bitmap, x: f32, y: f32) {
+pub(crate) fn lay(ground: &mut Bitmap, piece: &Bitmap, x: f32, y: f32) {
     ground.draw_pixmap(
         x as i32,
         y as i32,

@@ -8,6 +8,7 @@ mod photo;
 mod picture;
 mod raster;
 mod scenery;
+mod sign;
 mod slab;
 mod theme;
 mod tile;
@@ -21,6 +22,7 @@ pub use photo::{MAX_PHOTO_BYTES, PHOTO_BACKDROP, PhotoError, import_photo, is_pi
 pub use picture::{Picture, PictureId};
 pub use raster::Bitmap;
 pub use scenery::{Palette, palette, scenery};
+pub use sign::Sign;
 pub use theme::{THEMES, Theme, picture, picture_of_emoji, pictures_for, theme};
 pub use tile::{TileLook, sticker, tile};
 pub use world::world_map;

@@ -12,8 +12,12 @@ use crate::tint;
 pub enum Marker {
     /// A piece: the stone that blocks paths.
     Stone,
-    /// A piece: a face-down tile with a question mark.
+    /// A piece: a tile with a question mark, for the dealer to choose.
     Blank,
+    /// A piece: the back of a tile that lies face down.
+    Back,
+    /// A piece: a wooden crate.
+    Crate,
     /// Corner brackets: where the keyboard is.
     Cursor,
     /// A bold ring with a star: a hint.
@@ -31,6 +35,8 @@ pub fn marker(marker: Marker, size: u32) -> Bitmap {
     let (body, svg) = match marker {
         Marker::Stone => (Some(tint::STONE), include_str!("../assets/themes/markers/stone.svg")),
         Marker::Blank => (Some(tint::OCEAN), include_str!("../assets/themes/markers/blank.svg")),
+        Marker::Back => (Some(tint::OCEAN), include_str!("../assets/themes/markers/back.svg")),
+        Marker::Crate => (None, include_str!("../assets/themes/markers/crate.svg")),
         Marker::Cursor => (None, include_str!("../assets/themes/markers/cursor.svg")),
         Marker::Hint => (None, include_str!("../assets/themes/markers/hint.svg")),
         Marker::Unsure => (None, include_str!("../assets/themes/markers/unsure.svg")),

@@ -37,6 +37,28 @@ fn any_size_of_cell_can_be_drawn() {
 }
 
 #[test]
+fn special_tiles_differ_from_each_other_at_32_px_without_colour() {
+    use llk_art::Sign::*;
+    let plain = Face::Tile(THEMES[0].pictures[0].clone(), TileLook::Plain);
+    let signs = [Ice, Lock, Key, Gift, Fuse(6), Stack(1), Stack(2)].map(|sign| plain.clone().with(sign));
+    let pieces = [Marker::Stone, Marker::Blank, Marker::Back, Marker::Crate].map(Face::Marker);
+    let second_layers = [plain.clone().with(Ice).with(Frost), Face::Marker(Marker::Crate).with(Bands)];
+    let faces = [&[plain][..], &signs, &pieces, &second_layers].concat();
+    let grey = |face: &Face| -> Vec<i32> {
+        let level =
+            |pixel: &[u8]| (3 * i32::from(pixel[0]) + 6 * i32::from(pixel[1]) + i32::from(pixel[2])) / 10;
+        face.draw(32).data().chunks(4).map(level).collect()
+    };
+    for (index, one) in faces.iter().enumerate() {
+        assert_eq!(one.draw(1).width(), 1);
+        for (other_index, other) in faces[..index].iter().enumerate() {
+            let unlike = grey(one).iter().zip(grey(other)).filter(|(a, b)| (*a - b).abs() > 48).count();
+            assert!(unlike >= 50, "{index} and {other_index} differ in {unlike} pixels");
+        }
+    }
+}
+
+#[test]
 fn every_picture_stays_on_its_slab_and_leaves_a_gap_to_the_next() {
     for size in [14, 40] {
         let slab = solid(&marker(Marker::Blank, size));

@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use llk_art::{Marker, TileLook};
 use llk_engine::{Obstacle, Path, Pos, random};
-use llk_play::{Event, Outcome, Refusal, Scoring, Tile};
+use llk_play::{Change, Event, Outcome, Refusal, Scoring, Tile};
 use llk_sound::Cue;
 use llk_ui::{Beam, Combo, Icon, Spark, Spot};
 use rand::RngExt;
 use slint::Color;
 
-use super::{Geometry, Look, Prints, Scene};
+use super::{Geometry, Look, Prints, Scene, face_up};
 use crate::gallery::Figure;
 use crate::window::Fleeting;
 
@@ -92,6 +92,24 @@ impl Effects {
                     );
                 }
             }
+            Event::Missed(_, Some(obstacle)) | Event::Unpickable(_, obstacle) => {
+                let (places, marker) = match obstacle {
+                    Obstacle::Locked { keys, .. } => (&keys[..], Marker::Twin),
+                    Obstacle::BurntOut(pos) => (std::slice::from_ref(pos), Marker::Wrong),
+                    _ => return,
+                };
+                for &pos in places {
+                    self.spark(Spark { picture: prints.marker(marker), ..stage.still(pos, EXPLAIN) }, stage);
+                }
+            }
+            // What it wore swells and falls away.
+            Event::Changed {
+                tile,
+                change: Change::Cracked | Change::Thawed | Change::Broken | Change::Unlocked | Change::Lifted,
+            } => {
+                let picture = prints.number(Figure::Face(stage.look.faces.face(tile.state, TileLook::Plain)));
+                self.spark(Spark { picture, end_size: 1.4, fall: 0.5, ..stage.still(tile.pos, 320) }, stage);
+            }
             Event::Shuffled | Event::Travelled | Event::Hinted | Event::Ended(_) => {
                 self.combo.expire(u64::MAX)
             }
@@ -113,7 +131,7 @@ impl Effects {
         stage: &Stage,
         prints: &mut Prints,
     ) {
-        let picture = prints.number(Figure::Face(stage.look.faces.face(state, TileLook::Selected)));
+        let picture = prints.number(Figure::Face(stage.look.faces.face(face_up(state), TileLook::Selected)));
         self.spark(Spark { picture, delay: DRAW, end_size: 0.2, ..stage.still(pos, 220) }, stage);
         if stage.plain || stage.look.calm {
             return;
@@ -178,7 +196,10 @@ pub fn cue(event: &Event) -> Option<Cue> {
         }
         Event::Picked(_) | Event::Missed(_, None) => Cue::Pick,
         Event::Released => Cue::Unpick,
-        Event::Missed(..) | Event::Refused(_) => Cue::Miss,
+        Event::Missed(..) | Event::Refused(_) | Event::Unpickable(..) => Cue::Miss,
+        // The move that caused it has its sound.
+        Event::Changed { .. } => return None,
+        Event::Rewarded { .. } => Cue::Hint,
         Event::Cleared { path: None, .. } => Cue::Bomb,
         Event::Cleared { combo, .. } => Cue::Link { combo: *combo },
         Event::Shuffled => Cue::Shuffle,

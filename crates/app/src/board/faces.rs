@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use llk_art::{Face, Marker, Picture, PictureId, THEMES, Theme, TileLook, picture_of_emoji, pictures_for};
-use llk_engine::{Cell, MAX_KINDS, random};
+use llk_art::{
+    Face, Marker, Picture, PictureId, Sign, THEMES, Theme, TileLook, picture_of_emoji, pictures_for,
+};
+use llk_engine::{Cell, Kind, Layers, MAX_KINDS, Mark, random};
 use llk_play::{Casting, Setup};
 use rand::seq::SliceRandom;
 use slint::SharedString;
@@ -60,16 +62,30 @@ impl Faces {
     }
 
     fn motif(&self, cell: Cell) -> Option<&Motif> {
-        self.0.get(cell.kind()?.index())
+        self.0.get(kind_in_view(cell)?.index())
     }
 
-    /// How a tile or a stone is drawn. A tile with no picture yet lies face down.
+    /// How a cell is drawn. A tile with no picture yet shows a question mark.
     pub fn face(&self, cell: Cell, look: TileLook) -> Face {
-        match (self.motif(cell), cell.kind()) {
+        let face = match (self.motif(cell), cell) {
+            (_, Cell::Marked(_, Mark::Back)) => return Face::Marker(Marker::Back),
+            (_, Cell::Crate(Layers::One)) => Face::Marker(Marker::Crate),
+            (_, Cell::Crate(Layers::Two)) => Face::Marker(Marker::Crate).with(Sign::Bands),
+            (_, Cell::Empty | Cell::Stone) => Face::Marker(Marker::Stone),
             (Some(Motif::Picture(picture)), _) => Face::Tile(picture.clone(), look),
-            (Some(Motif::Word(_)), Some(kind)) => Face::Plain(kind.0, look),
-            (_, Some(_)) => Face::Marker(Marker::Blank),
-            (_, None) => Face::Marker(Marker::Stone),
+            (Some(Motif::Word(_)), Cell::Tile(kind) | Cell::Marked(kind, _)) => Face::Plain(kind.0, look),
+            (None, _) => Face::Marker(Marker::Blank),
+        };
+        match cell.mark() {
+            None | Some(Mark::Back) => face,
+            Some(Mark::Ice(Layers::One)) => face.with(Sign::Ice),
+            Some(Mark::Ice(Layers::Two)) => face.with(Sign::Ice).with(Sign::Frost),
+            Some(Mark::Lock) => face.with(Sign::Lock),
+            Some(Mark::Key) => face.with(Sign::Key),
+            Some(Mark::Fuse(fuse)) => face.with(Sign::Fuse(fuse.moves())),
+            Some(Mark::Gift) => face.with(Sign::Gift),
+            Some(Mark::On(_)) => face.with(Sign::Stack(1)),
+            Some(Mark::OnTwo(..)) => face.with(Sign::Stack(2)),
         }
     }
 
@@ -83,14 +99,26 @@ impl Faces {
 
     /// What a screen reader calls it.
     pub fn name(&self, cell: Cell) -> SharedString {
-        match (self.motif(cell), cell) {
+        let what = match (self.motif(cell), cell) {
             (Some(Motif::Picture(picture)), _) => names::picture(picture),
             (Some(Motif::Word(word)), _) => word.clone(),
             (None, Cell::Empty) => tr!("gap"),
             (None, Cell::Stone) => tr!("stone"),
-            (None, Cell::Tile(_)) => tr!("tile"),
-        }
+            (None, Cell::Crate(layers)) => tr!("crate", layers = layers.count()),
+            (None, Cell::Tile(_) | Cell::Marked(..)) => tr!("tile"),
+        };
+        cell.mark().map_or(what.clone(), |mark| names::marked(&what, mark))
     }
+}
+
+/// The picture that a player can see in a cell.
+pub fn kind_in_view(cell: Cell) -> Option<Kind> {
+    cell.kind().filter(|_| cell.mark() != Some(Mark::Back))
+}
+
+/// The same cell, with a face-down tile turned over.
+pub fn face_up(cell: Cell) -> Cell {
+    if let Cell::Marked(kind, Mark::Back) = cell { Cell::Tile(kind) } else { cell }
 }
 
 /// The picture of any theme that 狗, "dog" or 🐶 stands for.

@@ -9,7 +9,7 @@ mod scene;
 use std::rc::Rc;
 
 use llk_art::{Face, Marker, TileLook};
-use llk_engine::{Cell, Edge, Pos};
+use llk_engine::{Cell, Edge, Pair, Pos};
 use llk_play::{Event, Tile, TileId};
 use llk_store::Language;
 use llk_ui::{self as ui, Beam, Icon, Mark, Spot};
@@ -18,7 +18,8 @@ use slint::{Color, Model, SharedString, VecModel};
 pub use diagram::{diagram, preview, sketch};
 use effects::{DRAW, Effects};
 pub use effects::{confetti, cue};
-pub use faces::Faces;
+use faces::face_up;
+pub use faces::{Faces, kind_in_view};
 pub use geometry::Geometry;
 pub use scene::Scene;
 
@@ -30,6 +31,8 @@ const HINT_COLOR: Color = Color::from_rgb_u8(0x5c, 0xf0, 0x8c);
 /// Milliseconds for a tile to drift, and at most to fly, as in a shuffle.
 const SLIDE: i64 = 190;
 const FLIGHT: i64 = 420;
+/// How long face-down tiles stay turned over after a miss.
+const GLIMPSE: u64 = 900;
 
 /// How a board is to look. When any of it changes, every tile is described again.
 #[derive(Clone, Default, PartialEq)]
@@ -81,6 +84,8 @@ pub struct BoardView {
     deals_in: bool,
     /// Tiles that move next are drifting after a pair, not flying.
     drifting: bool,
+    /// The pair that has just missed, and until when it is shown face up.
+    glimpse: Option<(Pair, u64)>,
     tiles: Rc<VecModel<ui::Tile>>,
     marks: Rc<VecModel<Mark>>,
     route: Rc<VecModel<Beam>>,
@@ -98,6 +103,7 @@ impl BoardView {
             poses: Vec::new(),
             deals_in,
             drifting: false,
+            glimpse: None,
             tiles: Rc::default(),
             marks: Rc::default(),
             route: Rc::default(),
@@ -117,12 +123,20 @@ impl BoardView {
 
     /// When the next effect is over.
     pub fn next_expiry(&self) -> Option<u64> {
-        self.effects.next_expiry()
+        self.effects.next_expiry().into_iter().chain(self.glimpse.map(|(_, until)| until)).min()
     }
 
     /// Starts the animation of an event. A `plain` board gets no points or particles.
     pub fn animate(&mut self, event: &Event, now: u64, plain: bool) {
         self.drifting |= matches!(event, Event::Cleared { .. });
+        if let Event::Unpickable(id, _) = event {
+            self.wiggle(*id);
+        }
+        self.glimpse = match *event {
+            Event::Missed(pair, _) => Some((pair, now + GLIMPSE)),
+            Event::Picked(_) | Event::Released => self.glimpse,
+            _ => None,
+        };
         let stage = effects::Stage { geometry: self.geometry, look: &self.look, plain, now };
         self.effects.start(event, &stage, &mut self.prints);
     }
@@ -146,6 +160,7 @@ impl BoardView {
         let restyled = self.look != look || self.language != Some(language());
         (self.geometry, self.look, self.language) = (geometry, look, Some(language()));
         self.effects.update(scene, now);
+        self.glimpse.take_if(|(_, until)| *until <= now);
         self.follow(scene, restyled);
         self.describe_marks(scene);
         let [columns, rows] = geometry.shown_size().map(i32::from);
@@ -169,10 +184,16 @@ impl BoardView {
     /// Each tile keeps its row for as long as it is on the board, so a new place animates.
     fn follow(&mut self, scene: &Scene, restyled: bool) {
         let spotlight = scene.lit.is_some() || scene.route.is_some() && scene.finger.is_none();
+        let glimpse = self.glimpse;
         let pose_of = |tile: Tile| {
             let selected = scene.selected == Some(tile.id);
             let marked = scene.is_lit(tile) || scene.marks.iter().any(|(pos, _)| *pos == tile.pos);
-            let lifted = scene.hover == Some(tile.pos) && tile.state != Cell::Stone;
+            let lifted = scene.hover == Some(tile.pos) && tile.state.can_be_picked();
+            let hinted =
+                [Marker::Hint, Marker::Unsure].iter().any(|&it| scene.marks.contains(&(tile.pos, it)));
+            let missed = glimpse.is_some_and(|(pair, _)| pair.ends().contains(&tile.pos));
+            let tile =
+                if selected || hinted || missed { Tile { state: face_up(tile.state), ..tile } } else { tile };
             Pose { tile, selected, lifted, dimmed: spotlight && !selected && !marked }
         };
         let mut unplaced = vec![None; usize::from(scene.size[0]) * usize::from(scene.size[1])];

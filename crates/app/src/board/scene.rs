@@ -4,6 +4,8 @@ use llk_art::Marker;
 use llk_engine::{Edge, Kind, Pair, Path, Pos};
 use llk_play::{Game, Hand, Tile, TileId};
 
+use super::kind_in_view;
+
 #[derive(Default)]
 pub struct Scene {
     /// Its width and height.
@@ -53,6 +55,6 @@ impl Scene {
     }
 
     pub(super) fn is_lit(&self, tile: Tile) -> bool {
-        self.lit.is_some() && tile.state.kind() == self.lit
+        self.lit.is_some() && kind_in_view(tile.state) == self.lit
     }
 }

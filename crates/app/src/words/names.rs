@@ -1,11 +1,11 @@
 //! What things are called on screen, and the icons that go with them.
 
 use llk_art::{Picture, PictureId, Theme};
-use llk_engine::{Drift, Pace};
+use llk_engine::{Drift, Mark, Pace};
 use llk_play::campaign::{self, Level};
 use llk_play::standings::League;
 use llk_play::{
-    Difficulty, Finish, Form, Ghost, Help, Mode, Occupant, RaceResult, Setup, Style, Tenths, puzzle,
+    Difficulty, Finish, Form, Ghost, Help, Mode, Occupant, RaceResult, Reward, Setup, Style, Tenths, puzzle,
 };
 use llk_store::{Language, Player};
 use llk_ui::Icon;
@@ -188,6 +188,29 @@ pub fn race(race: RaceResult) -> SharedString {
         Some(tenths) => tr!("behind-by", rival = rival, span = span(-tenths)),
         None if race.place > 1 => tr!("rival-finished", rival = rival),
         None => tr!("rival-did-not-finish", rival = rival),
+    }
+}
+
+/// A special tile that shows `what`.
+pub fn marked(what: &str, mark: Mark) -> SharedString {
+    match mark {
+        Mark::Ice(layers) => tr!("under-ice", what = what, layers = layers.count()),
+        Mark::Lock => tr!("with-lock", what = what),
+        Mark::Key => tr!("with-key", what = what),
+        Mark::Fuse(fuse) => tr!("with-fuse", what = what, moves = fuse.moves()),
+        Mark::Back => tr!("face-down"),
+        Mark::Gift => tr!("with-gift", what = what),
+        Mark::On(_) => tr!("on-stack", what = what, tiles = 2),
+        Mark::OnTwo(..) => tr!("on-stack", what = what, tiles = 3),
+    }
+}
+
+pub fn reward(reward: Reward) -> (Icon, SharedString) {
+    match reward {
+        Reward::Time(seconds) => (Icon::Clock, tr!("gift-of-time", seconds = seconds)),
+        Reward::Hint => (Icon::Hint, tr!("gift-of-hint")),
+        Reward::Bomb => (Icon::Bomb, tr!("gift-of-bomb")),
+        Reward::Points(points) => (Icon::Score, tr!("gift-of-points", points = points)),
     }
 }
 

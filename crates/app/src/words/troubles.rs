@@ -1,11 +1,14 @@
 //! What went wrong, in the player's language.
 
 use llk_art::PhotoError;
-use llk_engine::{DealError, FileError, FileFault, MAX_FILE_BYTES, MAX_KINDS, MAX_SIDE};
+use llk_engine::{
+    DealError, FileError, FileFault, Fuse, MAX_FILE_BYTES, MAX_KINDS, MAX_SIDE, MarkFault, Obstacle,
+};
 use llk_play::editor::DraftError;
 use llk_play::share::{CodeError, OpenError};
 use llk_play::{Refusal, Tool};
 use llk_store::{DocumentError, Notice};
+use llk_ui::Icon;
 use slint::SharedString;
 
 use super::tr;
@@ -59,6 +62,7 @@ pub fn draft(error: DraftError) -> SharedString {
     match error {
         DraftError::NoTiles => tr!("paint-some-tiles"),
         DraftError::OddTiles(count) => tr!("odd-tiles", count = count),
+        DraftError::LockWithoutKey => tr!("lock-without-key"),
     }
 }
 
@@ -81,6 +85,17 @@ pub fn refusal(refusal: Refusal) -> Option<SharedString> {
         Refusal::TooLong => tr!("game-too-long"),
         _ => return None,
     })
+}
+
+/// Why a tile cannot be picked, or two twins do not link.
+pub fn obstacle(obstacle: &Obstacle) -> (Icon, SharedString) {
+    match obstacle {
+        Obstacle::Blocked { .. } => (Icon::Stone, tr!("in-the-way")),
+        Obstacle::OneTurnTooMany(_) => (Icon::Warning, tr!("one-turn-too-many")),
+        Obstacle::Frozen(_) => (Icon::Warning, tr!("frozen")),
+        Obstacle::Locked { .. } => (Icon::Lock, tr!("locked")),
+        Obstacle::BurntOut(_) => (Icon::Flame, tr!("burnt-out")),
+    }
 }
 
 pub fn board(error: &OpenError) -> SharedString {
@@ -110,6 +125,14 @@ fn file(fault: &FileFault) -> SharedString {
         FileFault::TooManyCells => tr!("too-many-cells", side = MAX_SIDE),
         FileFault::TooManyKinds => tr!("too-many-kinds", kinds = MAX_KINDS),
         FileFault::OddCount { name, count } => tr!("odd-count", name = name, count = *count),
+        FileFault::BadMark { word, fault } => match fault {
+            MarkFault::Misplaced => tr!("mark-misplaced", word = word),
+            MarkFault::SecondMark => tr!("second-mark", word = word),
+            MarkFault::Layers => tr!("too-many-layers", word = word),
+            MarkFault::FuseLength => tr!("bad-fuse", word = word, most = Fuse::LONGEST),
+            MarkFault::StackHeight => tr!("stack-too-high", word = word),
+        },
+        FileFault::LockWithoutKey => tr!("lock-without-key"),
         FileFault::NoTiles => tr!("no-tiles"),
     }
 }

@@ -14,6 +14,7 @@ mod presses;
 mod results;
 mod robot;
 mod sounds;
+mod special;
 mod time;
 mod tour;
 mod wording;

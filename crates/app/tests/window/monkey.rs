@@ -15,7 +15,7 @@ use slint::{ComponentHandle, LogicalPosition};
 
 use crate::outside::file;
 use crate::robot::{Robot, name, translations};
-use crate::tour::TRAP;
+use crate::tour::{SPECIAL, TRAP};
 
 /// A board at the limits: one row, one column, two tiles, or as long as can be.
 fn extreme_board(random: &mut Random) -> String {
@@ -91,6 +91,19 @@ fn go_home(robot: &Robot) {
         }
     }
     panic!("stuck among {:?}", robot.words());
+}
+
+#[test]
+fn no_input_breaks_a_game_with_special_tiles() {
+    let random = &mut random(14);
+    for drift in Drift::ALL {
+        let robot = Robot::new(Some(&format!("drift: {}\n{SPECIAL}", drift.name())));
+        for _ in 0..60 {
+            meddle(&robot, random);
+        }
+        robot.picture();
+        assert!(!robot.controls().is_empty(), "{drift:?}");
+    }
 }
 
 /// `LLK_MONKEY_INPUTS=100000` makes this the long run in the docs, and `LLK_MONKEY_SEED` another one.

@@ -7,6 +7,12 @@ use slint::platform::Key;
 
 use crate::robot::Robot;
 
+/// Every kind of special tile.
+pub const SPECIAL: &str = "\
+cat         cat+ice  dog+ice2   #+crate  fox+on+bear pig+on+fox+on+bear
+cat         cat      owl        #+crate2 pig         frog+gift
+lion+fuse12 lion     rabbit+key rabbit   panda+lock  frog
+owl+back    dog      bear       bear     panda       .";
 /// Winnable, but not after [`TRAP_MOVE`]; [`LAST_MOVE`] then jams it.
 pub const TRAP: &str = "edge: closed\n1 1 # 3\n1 2 # 3\n2 1 # #\n# # # #";
 pub const TRAP_MOVE: Pair = Pair::new(Pos::new(1, 1), Pos::new(1, 2));
@@ -115,6 +121,9 @@ pub fn tour(language: Language, size: [u32; 2], style: &str, look: impl Fn(&Robo
     robot.press("OK");
     open("words.txt", "春 夏 夏 春\n3+4 狗 狗 3+4\nhello ? ? hello");
     visit(&[], "own-words");
+    robot.press_all(&["Pause", "Leave"]);
+    open("special.txt", SPECIAL);
+    visit(&[], "special-tiles");
     robot.press_all(&["Pause", "Leave"]);
     open("trap.txt", TRAP);
     robot.link(&[Pair::new(Pos::new(2, 2), Pos::new(3, 1))], 100);

@@ -600,3 +600,40 @@ negative-number = “{ $word }” could be an empty cell or a stone. Write . for
 too-many-cells = A board has at most { $side } × { $side } cells.
 too-many-kinds = A board has at most { $kinds } pictures.
 odd-count = “{ $name }” has an odd count ({ $count }). Tiles go in pairs, so add or remove one.
+
+## Special tiles
+
+crate =
+    { $layers ->
+        [1] Crate
+       *[other] Crate with iron bands
+    }
+under-ice =
+    { $what } under { $layers ->
+        [1] ice
+       *[other] thick ice
+    }
+with-lock = { $what } with a lock
+with-key = { $what } with a key
+with-gift = { $what } with a gift
+with-fuse =
+    { $what } with { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } on its fuse
+face-down = Face-down tile
+on-stack = { $what } on a stack of { $tiles }
+frozen = Frozen! Clear a tile next to it first.
+locked = Locked! Clear every key first.
+burnt-out = A fuse has run out. Go back, or shuffle.
+marks-lifted = Some special tiles were freed, so that you can win.
+gift-of-time = A gift: { $seconds } s more!
+gift-of-hint = A gift: a free hint!
+gift-of-bomb = A gift: a bomb!
+gift-of-points = A gift: +{ $points }!
+lock-without-key = A board with a lock needs a key. Add +key to a tile.
+mark-misplaced = “{ $word }”: a mark goes after a picture or ?, and only +crate and +crate2 go after #.
+second-mark = “{ $word }”: a tile has at most one mark, and the tiles of a stack have none.
+too-many-layers = “{ $word }”: ice and crates have one or two layers, as in +ice and +ice2.
+bad-fuse = “{ $word }”: a fuse takes a number up to { $most }, as in +fuse6.
+stack-too-high = “{ $word }”: a stack has two or three tiles, as in A+on+B+on+C.

@@ -469,3 +469,36 @@ negative-number = 分不清“{ $word }”是空位还是石头。空位请写 .
 too-many-cells = 棋盘最大只能是 { $side } × { $side } 格。
 too-many-kinds = 一个棋盘最多只能有 { $kinds } 种图案。
 odd-count = “{ $name }”有 { $count } 张，凑不成对，请添上或去掉一张。
+
+## Special tiles
+
+crate =
+    { $layers ->
+        [1] 木箱
+       *[other] 包着铁皮的木箱
+    }
+under-ice =
+    冻在{ $layers ->
+        [1] 冰块
+       *[other] 厚冰
+    }里的{ $what }
+with-lock = 上了锁的{ $what }
+with-key = 带钥匙的{ $what }
+with-gift = 带礼物的{ $what }
+with-fuse = 倒计时还剩 { $moves } 步的{ $what }
+face-down = 扣着的牌
+on-stack = { $tiles } 张叠牌最上面的{ $what }
+frozen = 冻住啦！先消掉它旁边的牌。
+locked = 锁住啦！先把带钥匙的牌都消掉。
+burnt-out = 倒计时到了，退回去或者重排吧。
+marks-lifted = 去掉了几处机关，这样才消得完。
+gift-of-time = 礼物：加时 { $seconds } 秒！
+gift-of-hint = 礼物：免费提示一次！
+gift-of-bomb = 礼物：一颗炸弹！
+gift-of-points = 礼物：加 { $points } 分！
+lock-without-key = 有锁就得有钥匙，请在一张牌后面加上 +key。
+mark-misplaced = “{ $word }”：标记要写在图案或 ? 后面，# 后面只能写 +crate 或 +crate2。
+second-mark = “{ $word }”：一张牌最多带一个标记，叠牌不能带标记。
+too-many-layers = “{ $word }”：冰块和木箱只能有一层或两层，例如 +ice、+ice2。
+bad-fuse = “{ $word }”：倒计时要写步数，最多 { $most }，例如 +fuse6。
+stack-too-high = “{ $word }”：叠牌只能叠两张或三张，例如 A+on+B+on+C。

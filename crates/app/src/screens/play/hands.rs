@@ -1,8 +1,10 @@
 //! The pointer and the cursor on one board, and the tiles that they mean. Times are in milliseconds.
 
-use llk_engine::{Kind, Pair, Pos};
+use llk_engine::{Kind, Mark, Pair, Pos};
 use llk_play::{Game, TileId};
 use llk_ui::Touch;
+
+use crate::board::kind_in_view;
 
 /// A press that is held this long lights up its picture.
 const LONG_PRESS: u64 = 450;
@@ -31,7 +33,7 @@ pub struct Hands {
 impl Hands {
     /// Lights up every tile with the picture at `pos`, or puts the lights out again.
     pub fn light_up(&mut self, game: &Game, pos: Pos) {
-        self.lit = game.board().get(pos).kind().filter(|&kind| self.lit != Some(kind));
+        self.lit = kind_in_view(game.board().get(pos)).filter(|&kind| self.lit != Some(kind));
     }
 
     /// The tile that a touch picks, if it picks one.
@@ -58,7 +60,10 @@ impl Hands {
                 (!is_echo).then_some(tile.id)
             }
             Touch::Release => {
-                let reached_twin = game.board().are_twins(Pair::new(earlier?.pos, tile.pos));
+                // A drag to a face-down tile is a guess like any other, or it would be a free look.
+                let pair = Pair::new(earlier?.pos, tile.pos);
+                let hidden = tile.state.mark() == Some(Mark::Back) && pair.from != pair.to;
+                let reached_twin = hidden || game.board().are_twins(pair);
                 self.press.take_if(|_| reached_twin).map(|_| tile.id)
             }
             Touch::Activate => Some(tile.id),

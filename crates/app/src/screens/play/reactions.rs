@@ -1,7 +1,6 @@
 //! What the events of a match set off. Animation, sound and words only read events.
 
-use llk_engine::Obstacle;
-use llk_play::{Event, Mode, Occupant, Scoring, SeatId};
+use llk_play::{Change, Event, Mode, Occupant, Scoring, SeatId};
 use llk_sound::Cue;
 use llk_ui::Icon;
 use slint::SharedString;
@@ -11,7 +10,7 @@ use super::{prompts, readings};
 use crate::board::cue;
 use crate::gallery::Figure;
 use crate::screen::{Action, Context, Recorded};
-use crate::words::{tr, troubles};
+use crate::words::{names, tr, troubles};
 
 /// From the last move to what follows it, so that the move is seen.
 const AFTERGLOW: u64 = 900;
@@ -26,7 +25,7 @@ impl Play {
             self.places[seat.0].board.animate(&event, cx.now, recorded);
             if recorded {
                 if matches!(event, Event::Ended(_)) && self.game.winner() == Some(seat) {
-                    self.say(Icon::Race, tr!("rival-has-finished"), cx);
+                    self.say((Icon::Race, tr!("rival-has-finished")), cx);
                 }
                 continue;
             }
@@ -40,7 +39,7 @@ impl Play {
         actions
     }
 
-    fn say(&mut self, icon: Icon, text: SharedString, cx: &Context) {
+    fn say(&mut self, (icon, text): (Icon, SharedString), cx: &Context) {
         self.notice = Some(Passing { what: readings::message(icon, text), until: cx.now + NOTICE });
     }
 
@@ -57,14 +56,17 @@ impl Play {
             }
             Event::Shuffled | Event::Travelled => (self.told_lost, self.combo) = (false, None),
             Event::NoWayToWin => (self.told_lost, self.next_step) = (true, None),
-            Event::Missed(_, Some(Obstacle::Blocked { .. })) => self.say(Icon::Stone, tr!("in-the-way"), cx),
-            Event::Missed(_, Some(Obstacle::OneTurnTooMany(_))) => {
-                self.say(Icon::Warning, tr!("one-turn-too-many"), cx)
+            Event::Missed(_, Some(obstacle)) | Event::Unpickable(_, obstacle) => {
+                self.say(troubles::obstacle(obstacle), cx)
+            }
+            Event::Rewarded { reward, .. } => self.say(names::reward(*reward), cx),
+            Event::Changed { change: Change::Lifted, .. } => {
+                self.say((Icon::Shuffle, tr!("marks-lifted")), cx)
             }
             Event::Refused(refusal) => {
                 if let Some(text) = troubles::refusal(*refusal) {
                     self.next_step = None;
-                    self.say(Icon::Warning, text, cx);
+                    self.say((Icon::Warning, text), cx);
                 }
             }
             _ => {}
