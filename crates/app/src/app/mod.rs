@@ -81,15 +81,7 @@ fn receive(app: &mut App, report: Report) {
         }
         Report::Copied => deliver(app, top, Input::Copied),
         Report::Pasted(text) => deliver(app, top, Input::Pasted(text)),
-        Report::Link(fragment) => {
-            app.link_pending = true;
-            let shared = llk_play::share::decode(&fragment);
-            perform_all(
-                app,
-                top,
-                vec![shared.map_or_else(|error| Action::complain(troubles::code(error)), Action::shared)],
-            );
-        }
+        Report::Link(fragment) => app.unopened_link = Some(fragment),
         Report::LookedAway => deliver(app, top, Input::LookedAway),
         Report::Hidden(hidden) => {
             app.hidden = hidden;
@@ -142,6 +134,7 @@ fn settle(app: &mut App) {
     if app.scenery.settle(&app.cx.gallery, app.cx.now) {
         app.remember_size();
     }
+    open_link(app);
     settle_screens(app);
     settle_link(app);
 
@@ -185,6 +178,18 @@ fn settle_screens(app: &mut App) {
     }
     // The map knows its world only once it has loaded.
     app.cx.asked_theme = app.stack.asked_theme().and_then(llk_art::theme);
+}
+
+/// A friend's link waits until it is known who is playing.
+fn open_link(app: &mut App) {
+    let page = app.stack.get(app.stack.page_index(&app.cx)).screen.view(&app.cx).page;
+    let choosing = matches!(page, Some(Page::Players | Page::Profile));
+    if let Some(fragment) = app.unopened_link.take_if(|_| !choosing) {
+        app.link_pending = true;
+        let shared = llk_play::share::decode(&fragment);
+        let action = shared.map_or_else(|error| Action::complain(troubles::code(error)), Action::shared);
+        perform_all(app, app.stack.top(), vec![action]);
+    }
 }
 
 /// A link stays in the address, for a reload to find, until its game is stored or declined.

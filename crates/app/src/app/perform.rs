@@ -1,6 +1,6 @@
 //! Carrying out actions. This is the only place where a screen's wishes reach the store or the host.
 
-use llk_play::{GameId, Match, Request};
+use llk_play::{GameId, Match, Request, SeatId};
 use llk_sound::Cue;
 
 use super::games;
@@ -58,6 +58,7 @@ fn perform(app: &mut App, sender: u32, action: Action) {
             }
         }
         Action::FinishGame => finish(app),
+        Action::CatchUp => catch_up(app),
         Action::RememberHelp(deal, help) => store.remember_help(cx.player.id, deal, help),
 
         Action::SetSettings(settings) if *settings == cx.settings => {}
@@ -162,6 +163,15 @@ fn restart(app: &mut App) {
     begin(app, again, None);
     if given_up {
         app.store.discard_game(id);
+    }
+}
+
+fn catch_up(app: &mut App) {
+    let Some((_, id, game)) = app.stack.game() else { return };
+    let moves = |game: &Match| game.game(SeatId::FIRST).log().len();
+    if let Some(further) = app.store.load_game(id).filter(|stored| moves(stored) > moves(game)) {
+        seat(app, id, further, Entrance::Direct, None);
+        app.overlay.say(tr!("played-on-elsewhere"), app.cx.now);
     }
 }
 

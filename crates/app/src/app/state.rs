@@ -47,6 +47,8 @@ pub struct App {
     pub wake_at: Option<u64>,
     pub(super) asked_language: Option<Language>,
     pub(super) hidden: bool,
+    pub(super) unopened_link: Option<String>,
+    /// A link has been opened, and is still in the address.
     pub(super) link_pending: bool,
     pub(super) export: Option<PendingExport>,
     pub(super) notices: Vec<Notice>,
@@ -87,6 +89,7 @@ impl App {
             wake_at: None,
             asked_language: language,
             hidden: false,
+            unopened_link: None,
             link_pending: false,
             export: None,
             notices: Vec::new(),

@@ -43,6 +43,8 @@ pub enum Action {
     Restart,
     SaveGame,
     FinishGame,
+    /// Swaps the game for its save, if another window has played that further.
+    CatchUp,
     RememberHelp(DealId, EarlierHelp),
 
     SetSettings(Box<Settings>),

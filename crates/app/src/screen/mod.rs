@@ -79,7 +79,7 @@ pub trait Screen {
         None
     }
 
-    /// What the cursor is on, for screen readers.
+    /// What the cursor is on or has just done, for screen readers.
     fn announcement(&self) -> SharedString {
         SharedString::new()
     }

@@ -192,3 +192,23 @@ fn text_has_a_contrast_of_at_least_four_and_a_half() {
         assert!(contrast(text, ground) >= 4.5, "{text} on {ground}: {}", contrast(text, ground));
     }
 }
+
+#[test]
+fn a_screen_reader_hears_what_each_key_did() {
+    let robot = Robot::new(Some("A A B B"));
+    let (enter, right) = (Key::Return.into(), Key::RightArrow.into());
+    for (key, heard) in [
+        (enter, "Picked: A, row 1, column 1"),
+        (right, "A, row 1, column 2"),
+        (enter, "Linked. 1 pair left"),
+        ('h', "Hint: B, row 1, column 3, and B, row 1, column 4"),
+        ('z', "2 pairs left"),
+        ('s', "Shuffled (1)"),
+    ] {
+        robot.key(key);
+        assert_eq!(robot.window.get_announcement(), heard);
+    }
+    let robot = Robot::entered(&["Play", "Standard"]);
+    robot.win(0);
+    robot.expect(&["3 stars\n"]);
+}

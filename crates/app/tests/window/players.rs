@@ -59,6 +59,16 @@ fn a_family_is_asked_who_is_playing_unless_the_command_line_says() {
 }
 
 #[test]
+fn a_friends_link_waits_until_a_player_is_chosen() {
+    let robot = Robot::launch(family(), Language::English, None, None);
+    let code = llk_play::share::encode(&llk_play::Setup::relaxed(llk_play::Form::Full, 1));
+    lianliankan::report(lianliankan::host::Report::Link(code));
+    assert!(robot.window.get_page() == Page::Players && !robot.outside.link_forgotten.get());
+    robot.press("Anna");
+    assert_eq!(robot.window.get_page(), Page::Play);
+}
+
+#[test]
 fn a_player_named_on_the_command_line_is_made_and_then_is_the_last_player() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Store::open(Some(folder.path().into()));

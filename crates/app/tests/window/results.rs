@@ -132,6 +132,25 @@ fn a_game_finished_in_two_windows_is_recorded_once() {
 }
 
 #[test]
+fn a_paused_game_takes_up_what_another_window_has_played_since() {
+    let folder = tempfile::tempdir().unwrap();
+    let robot = Robot::in_folder(folder.path(), Some("A A B B C C"));
+    robot.link(&robot.solution("")[..1], 0);
+    report(Report::Closing);
+    let other = Store::open(Some(folder.path().into()));
+    let save = other.unfinished(Default::default()).remove(0);
+    let mut game = other.load_game(save.id).unwrap();
+    let tiles: Vec<_> = game.game(llk_play::SeatId::FIRST).tiles().collect();
+    game.apply(llk_play::SeatId::FIRST, game.now(), llk_play::Command::Link(tiles[0].id, tiles[1].id));
+    other.save_game(save.id, save.player, &game, save.saved_at);
+    other.flush();
+
+    robot.wait(1_200);
+    robot.press("Resume");
+    assert!(robot.tiles().len() == 2 && robot.sees("went on in another window"));
+}
+
+#[test]
 fn a_game_finished_without_the_clock_has_one_unranked_record() {
     let folder = tempfile::tempdir().unwrap();
     let robot = classic(folder.path());

@@ -217,6 +217,11 @@ rival-did-not-finish = Against { $rival }, who did not finish
 
 board = Board
 cell = { $what }, row { $row }, column { $column }
+heard-picked = Picked: { $cell }
+heard-hint = Hint: { $from }, and { $to }
+heard-link = Linked. { $left }
+heard-shuffle = Shuffled ({ $count })
+played-on-elsewhere = This game went on in another window. Here is where it stands.
 gap = Gap
 stone = Stone
 tile = Tile

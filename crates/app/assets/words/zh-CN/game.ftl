@@ -170,6 +170,11 @@ rival-did-not-finish = 对手：{ $rival }，没有消完
 
 board = 棋盘
 cell = { $what }，第 { $row } 行，第 { $column } 列
+heard-picked = 已选中：{ $cell }
+heard-hint = 提示：{ $from }；{ $to }
+heard-link = 消掉了，{ $left }
+heard-shuffle = 已重排（第 { $count } 次）
+played-on-elsewhere = 这一局在别的窗口里接着玩过，已经换成最新的进度。
 gap = 空位
 stone = 石头
 tile = 牌

@@ -15,8 +15,8 @@ use llk_store::Store;
 use llk_ui::{self as ui, Dialog, Door, GameWindow, Icon, Page, Reading, SeatView, Tool, Verb};
 use slint::{ComponentHandle, SharedString};
 
-use state::Phase;
 pub use state::{Entrance, Play};
+use state::{Latest, Phase};
 
 use super::parts::{score, usual};
 use crate::board::Scene;
@@ -68,7 +68,7 @@ impl Screen for Play {
                 Phase::Paused { .. },
             ) => {
                 self.phase = Phase::Playing;
-                Vec::new()
+                vec![Action::CatchUp]
             }
             (Input::Agreed(Verb::ShowMe), Phase::Paused { .. }) => self.show_move(cx),
             (Input::Confirm, Phase::Over { .. }) if prompts::offers_overtime(&self.game) => {
@@ -149,12 +149,22 @@ impl Screen for Play {
 
     fn announcement(&self) -> SharedString {
         let place = &self.places[self.keyboard_seat().0];
-        place
-            .hands
-            .cursor
-            .filter(|_| self.phase == Phase::Playing)
-            .map(|pos| place.board.announce(pos))
-            .unwrap_or_default()
+        let cell = |pos| String::from(place.board.announce(pos));
+        let (game, hand) = (self.game.game(self.keyboard_seat()), self.game.hand(self.keyboard_seat()));
+        let left = || String::from(tr!("pairs-left", count = game.pairs_left()));
+        let picked = || Some(tr!("heard-picked", cell = cell(game.tile(hand.selected?)?.pos)));
+        let hinted =
+            || hand.hint.map(|it| tr!("heard-hint", from = cell(it.pair.from), to = cell(it.pair.to)));
+        let said = match self.latest {
+            _ if self.phase != Phase::Playing => None,
+            Latest::Cursor => place.hands.cursor.map(|pos| cell(pos).into()),
+            Latest::Pick => picked(),
+            Latest::Hint => hinted(),
+            Latest::Link => Some(tr!("heard-link", left = left())),
+            Latest::Shuffle => Some(tr!("heard-shuffle", count = game.help().shuffles)),
+            Latest::Travel => Some(left().into()),
+        };
+        said.unwrap_or_default()
     }
 }
 
@@ -216,6 +226,7 @@ impl Play {
         let tool = match key {
             Key::Arrow(step) => {
                 place.hands.cursor = Some(place.board.geometry().step(cursor, step));
+                self.latest = Latest::Cursor;
                 return vec![Action::FocusBoard];
             }
             Key::Enter => {

@@ -116,7 +116,9 @@ pub fn after_lesson(step: Option<usize>, then: Option<Request>, cx: &Context) ->
 pub fn show_result(ui: &GameWindow, played: &Match, recorded: Recorded, stars: i32, cx: &Context) {
     let game = featured(played);
     let (tally, count) = (game.tally(), game.score());
+    let earned = played.summary().filter(|_| stars != 0).map(|summary| summary.stars);
     let remarks = vec![
+        earned.map(|count| tr!("star-count", count = count)).unwrap_or_default(),
         played.race_result().filter(|_| !played.is_social()).map(names::race).unwrap_or_default(),
         if game.pairs_left() > 0 {
             tr!("pairs-left", count = game.pairs_left())

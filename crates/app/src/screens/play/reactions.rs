@@ -5,7 +5,7 @@ use llk_sound::Cue;
 use llk_ui::Icon;
 use slint::SharedString;
 
-use super::state::{PATIENCE, Passing, Phase, Play};
+use super::state::{Latest, PATIENCE, Passing, Phase, Play};
 use super::{prompts, readings};
 use crate::board::cue;
 use crate::gallery::Figure;
@@ -44,6 +44,15 @@ impl Play {
     }
 
     fn note(&mut self, seat: SeatId, event: &Event, cx: &Context) {
+        self.latest = match event {
+            Event::Picked(_) | Event::Missed(_, None) => Latest::Pick,
+            Event::Released => Latest::Cursor,
+            Event::Hinted => Latest::Hint,
+            Event::Cleared { .. } => Latest::Link,
+            Event::Shuffled => Latest::Shuffle,
+            Event::Travelled => Latest::Travel,
+            _ => self.latest,
+        };
         match event {
             Event::Cleared { combo, .. } => {
                 self.places[seat.0].hands.let_go();

@@ -40,6 +40,17 @@ pub(super) enum Phase {
     Over { shown_at: u64, recorded: Recorded },
 }
 
+/// What a screen reader is told of: the last thing that happened on the board.
+#[derive(Clone, Copy)]
+pub(super) enum Latest {
+    Cursor,
+    Pick,
+    Hint,
+    Link,
+    Shuffle,
+    Travel,
+}
+
 /// One seat on screen.
 pub(super) struct Place {
     pub board: BoardView,
@@ -62,6 +73,7 @@ pub struct Play {
     pub(super) faces: Faces,
     pub(super) drift: Print,
     pub(super) stars: Print,
+    pub(super) latest: Latest,
     /// The game that a new player asked for, which follows the lesson.
     after_lesson: Option<Request>,
     /// When "Show me" makes its next move, or the lesson its next step.
@@ -105,6 +117,7 @@ impl Play {
             faces: Faces::default(),
             drift: Print::default(),
             stars: Print::default(),
+            latest: Latest::Cursor,
             after_lesson,
             next_step: None,
             next_nudge: Some(cx.now + PATIENCE),
