@@ -152,7 +152,9 @@ export class Player {
   /** Taps or clicks an element, as someone does who means it. @param {Locator} element */
   async tapOn(element) {
     const middle = await this.reach(element);
-    await this.#hesitate(this.#lastPress.onBoard ? RUN : DOUBLE_TAP);
+    // A dialog may be a costly question, which takes even a slow second tap for half of a double one.
+    const isWary = this.#lastPress.onBoard || (await this.dialog.count()) > 0;
+    await this.#hesitate(isWary ? RUN : DOUBLE_TAP);
     await this.tap(middle);
     await this.settle();
   }

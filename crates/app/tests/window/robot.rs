@@ -188,8 +188,11 @@ impl Robot {
             control.focus(self.window.window());
         }
         let ((time, place), centre) = (self.last_click.get(), control.centre());
-        if (place.x - centre.x).hypot(place.y - centre.y) < 20.0 {
-            self.wait((time + 460).saturating_sub(get_mocked_time()));
+        // Long enough not to be the other half of a double click.
+        let is_question = matches!(self.window.get_dialog(), Dialog::Question | Dialog::Cards);
+        let (reach, pause) = if is_question { (70.0, 910) } else { (20.0, 460) };
+        if (place.x - centre.x).hypot(place.y - centre.y) < reach {
+            self.wait((time + pause).saturating_sub(get_mocked_time()));
         }
         let taps = || self.outside.sounds.borrow().iter().filter(|cue| **cue == Cue::Tap).count();
         let before = taps();
