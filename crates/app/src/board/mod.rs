@@ -210,7 +210,13 @@ impl BoardView {
                 continue;
             };
             if pose != old || restyled {
-                let mut row = self.describe(pose, self.tiles.row_data(index).unwrap_or_default());
+                let shown = self.tiles.row_data(index).unwrap_or_default();
+                // A hint dims every tile at once, and their pictures and names stay as they are.
+                let mut row = if (pose.tile, pose.selected) == (old.tile, old.selected) && !restyled {
+                    ui::Tile { lifted: pose.lifted, dimmed: pose.dimmed, ..shown }
+                } else {
+                    self.describe(pose, shown)
+                };
                 (row.wait, row.travel) = match old.tile.pos.distance(pose.tile.pos) {
                     _ if self.look.calm => (0, 0),
                     0 => (row.wait, row.travel),

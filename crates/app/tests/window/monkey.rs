@@ -106,7 +106,7 @@ fn no_input_breaks_a_game_with_special_tiles() {
     }
 }
 
-/// `LLK_MONKEY_INPUTS=100000` makes this the long run in the docs, and `LLK_MONKEY_SEED` another one.
+/// `LLK_MONKEY_INPUTS=30000` makes this the long run in the docs, and `LLK_MONKEY_SEED` another one.
 #[test]
 fn no_input_breaks_or_sticks_the_screens() {
     let setting = |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
