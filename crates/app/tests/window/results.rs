@@ -107,17 +107,23 @@ fn after_a_paid_hint_and_two_undos_the_next_pair_scores() {
     robot.expect(&["Score: 10"]);
 }
 
-#[test]
-fn a_game_finished_in_two_windows_is_recorded_once() {
-    let folder = tempfile::tempdir().unwrap();
-    let robot = Robot::in_folder(folder.path(), Some("A A B B"));
+/// The window links a pair and pauses. Another store then loads its save, and links the next.
+fn played_on_elsewhere(folder: &Path, board: &str) -> (Robot, Store, llk_store::Unfinished, llk_play::Match) {
+    let robot = Robot::in_folder(folder, Some(board));
     robot.link(&robot.solution("")[..1], 0);
     report(Report::Closing);
-    let other = Store::open(Some(folder.path().into()));
+    let other = Store::open(Some(folder.into()));
     let save = other.unfinished(Default::default()).remove(0);
     let mut game = other.load_game(save.id).unwrap();
     let tiles: Vec<_> = game.game(llk_play::SeatId::FIRST).tiles().collect();
-    game.apply(llk_play::SeatId::FIRST, 0, llk_play::Command::Link(tiles[0].id, tiles[1].id));
+    game.apply(llk_play::SeatId::FIRST, game.now(), llk_play::Command::Link(tiles[0].id, tiles[1].id));
+    (robot, other, save, game)
+}
+
+#[test]
+fn a_game_finished_in_two_windows_is_recorded_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let (robot, other, save, game) = played_on_elsewhere(folder.path(), "A A B B");
     other.finish_game(
         &game,
         Record::new(save.id, save.player, game.summary().unwrap(), &jiff::Zoned::default()),
@@ -134,14 +140,7 @@ fn a_game_finished_in_two_windows_is_recorded_once() {
 #[test]
 fn a_paused_game_takes_up_what_another_window_has_played_since() {
     let folder = tempfile::tempdir().unwrap();
-    let robot = Robot::in_folder(folder.path(), Some("A A B B C C"));
-    robot.link(&robot.solution("")[..1], 0);
-    report(Report::Closing);
-    let other = Store::open(Some(folder.path().into()));
-    let save = other.unfinished(Default::default()).remove(0);
-    let mut game = other.load_game(save.id).unwrap();
-    let tiles: Vec<_> = game.game(llk_play::SeatId::FIRST).tiles().collect();
-    game.apply(llk_play::SeatId::FIRST, game.now(), llk_play::Command::Link(tiles[0].id, tiles[1].id));
+    let (robot, other, save, game) = played_on_elsewhere(folder.path(), "A A B B C C");
     other.save_game(save.id, save.player, &game, save.saved_at);
     other.flush();
 
