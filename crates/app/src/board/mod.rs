@@ -24,7 +24,7 @@ pub use geometry::Geometry;
 pub use scene::Scene;
 
 use crate::gallery::{Figure, Gallery, Print};
-use crate::window::sync;
+use crate::window::fill;
 use crate::words::{language, tr};
 
 const HINT_COLOR: Color = Color::from_rgb_u8(0x5c, 0xf0, 0x8c);
@@ -261,12 +261,10 @@ impl BoardView {
             let picture = self.prints.number(Figure::Icon(Icon::Hand));
             marks.push(Mark { at: Spot { x: x + 0.2, y: y + 0.55 }, picture });
         }
-        sync(&self.marks, marks);
+        fill(Rc::clone(&self.marks), marks);
         let lines = scene.route.iter().flat_map(|path| self.geometry.lines(path));
-        sync(
-            &self.route,
-            lines.map(|[from, to]| Beam { from, to, color: HINT_COLOR, ..Beam::default() }).collect(),
-        );
+        let beams = lines.map(|[from, to]| Beam { from, to, color: HINT_COLOR, ..Beam::default() });
+        fill(Rc::clone(&self.route), beams);
     }
 
     fn name(&self, pos: Pos, cell: Cell) -> SharedString {

@@ -9,7 +9,7 @@ use super::parts::{options, usual};
 use crate::gallery::Print;
 use crate::host::{Answer, Work};
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tr};
 
 const MOST_TOOLS: usize = 20;
@@ -75,7 +75,7 @@ impl Screen for CustomGame {
             ..Choice::default()
         };
         let view = ui.global::<ui::Custom>();
-        view.set_sizes(synced(view.get_sizes(), SIZES.map(size).into()));
+        fill(view.get_sizes(), SIZES.map(size));
         view.set_preview(self.preview.number());
         view.set_onward(if now == nearest { tr!("play") } else { tr!("play-nearest") });
         view.set_verdict(match now.misfit() {

@@ -10,7 +10,7 @@ use slint::ComponentHandle;
 use super::parts::usual;
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::tr;
 
 pub struct Daily {
@@ -70,12 +70,9 @@ impl Screen for Daily {
         };
         let view = ui.global::<ui::Daily>();
         view.set_month(tr!("month", year = self.month.year(), month = self.month.month()));
-        view.set_weekdays(synced(
-            view.get_weekdays(),
-            (1..=7).map(|day| tr!("weekday", day = day)).collect(),
-        ));
+        fill(view.get_weekdays(), (1..=7).map(|day| tr!("weekday", day = day)));
         view.set_offset(self.month.weekday().to_monday_zero_offset().into());
-        view.set_days(synced(view.get_days(), self.days().map(day).collect()));
+        fill(view.get_days(), self.days().map(day));
         view.set_has_next(self.month < today.first_of_month());
         view.set_streak(tr!("streak", count = self.progress.streak(today)));
         let shape = tr!(&format!("daily-{}", daily::shape_id(today)));

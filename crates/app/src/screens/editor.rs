@@ -13,7 +13,7 @@ use super::parts::{options, tool, usual};
 use crate::board::{BoardView, Faces, Scene};
 use crate::host::{Answer, Wanted, Work};
 use crate::screen::{Action, Context, Input, Key, Route, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tidy_name, tr, troubles};
 
 pub struct Editor {
@@ -213,7 +213,7 @@ impl Screen for Editor {
         };
         let view = ui.global::<ui::Editor>();
         view.set_board(self.board.board(tr!("board")));
-        view.set_tools(synced(view.get_tools(), self.tools()));
+        fill(view.get_tools(), self.tools());
         view.set_status(Message { icon, text, urgent: false });
         view.set_title(self.draft.title.as_str().into());
         if self.options_open {

@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 
 use super::parts::usual;
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::tr;
 
 /// Whom each choice helps.
@@ -54,7 +54,7 @@ impl Screen for HeadStartChoice {
             ..Choice::default()
         };
         let view = ui.global::<ui::HeadStart>();
-        view.set_sides(synced(view.get_sides(), HELPED.into_iter().zip(looks).map(choice).collect()));
+        fill(view.get_sides(), HELPED.into_iter().zip(looks).map(choice));
         view.set_uneven(self.helped.is_some());
         view.set_percent(Range {
             value: self.percent as i32,

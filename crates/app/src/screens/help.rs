@@ -10,7 +10,7 @@ use super::parts::{logo, usual};
 use crate::board::diagram;
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::tr;
 
 const BLOCKED: &str = "edge: closed\nB C C D D\nA . E . A\nB F E F .";
@@ -52,11 +52,11 @@ impl Screen for Help {
         let view = ui.global::<ui::Help>();
         // The lesson would take the game's place.
         view.set_offers_lesson(!cx.in_game);
-        view.set_limits(synced(view.get_limits(), links.split_off(3)));
-        view.set_links(synced(view.get_links(), links));
-        view.set_tools(synced(view.get_tools(), tools()));
-        view.set_modes(synced(view.get_modes(), modes()));
-        view.set_keys(synced(view.get_keys(), keys()));
+        fill(view.get_limits(), links.split_off(3));
+        fill(view.get_links(), links);
+        fill(view.get_tools(), tools());
+        fill(view.get_modes(), modes());
+        fill(view.get_keys(), keys());
     }
 }
 
@@ -142,6 +142,6 @@ impl Screen for About {
         let view = ui.global::<ui::About>();
         view.set_logo(self.logo.number());
         view.set_version(tr!("version", version = env!("CARGO_PKG_VERSION")));
-        view.set_credits(synced(view.get_credits(), credits));
+        fill(view.get_credits(), credits);
     }
 }

@@ -10,7 +10,7 @@ use super::parts::family::Family;
 use super::parts::outcome::figure;
 use super::parts::usual;
 use crate::screen::{Action, Context, Input, Route, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{join, names, tr};
 
 const PAGE: usize = 10;
@@ -95,9 +95,9 @@ impl LeagueTable {
             won: summary.is_won(),
         };
         let figures = figures.into_iter().filter(|_| self.listing == Listing::Progress);
-        view.set_figures(synced(view.get_figures(), figures.collect()));
+        fill(view.get_figures(), figures);
         view.set_chart(tr!("chart-text", top = top));
-        view.set_bars(synced(view.get_bars(), latest.iter().map(bar).collect()));
+        fill(view.get_bars(), latest.iter().map(bar));
     }
 }
 
@@ -148,9 +148,9 @@ impl Screen for LeagueTable {
         };
         let on_page = (0..self.games.len()).skip(self.page * PAGE).take(PAGE.min(self.pages() * PAGE));
         let view = ui.global::<ui::League>();
-        view.set_places(synced(view.get_places(), self.places.clone()));
-        view.set_views(synced(view.get_views(), listings(self.league).iter().map(choice).collect()));
-        view.set_entries(synced(view.get_entries(), on_page.map(|index| self.entry(index)).collect()));
+        fill(view.get_places(), self.places.clone());
+        fill(view.get_views(), listings(self.league).iter().map(choice));
+        fill(view.get_entries(), on_page.map(|index| self.entry(index)));
         view.set_page(if self.pages() > 1 {
             tr!("page-of", page = self.page + 1, pages = self.pages())
         } else {

@@ -11,7 +11,7 @@ use super::parts::usual;
 use crate::board::diagram;
 use crate::gallery::{Figure, Print};
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tr};
 
 // In each example the two `A`s are the pair to look at.
@@ -110,9 +110,9 @@ impl Screen for LevelCard {
 
     fn show(&self, ui: &GameWindow, _: &Context) {
         let view = ui.global::<ui::LevelCard>();
-        view.set_boards(synced(view.get_boards(), self.boards.iter().map(Illustrated::figure).collect()));
+        fill(view.get_boards(), self.boards.iter().map(Illustrated::figure));
         view.set_novelty(self.novelty.figure());
-        view.set_goals(synced(view.get_goals(), self.goals.iter().map(Illustrated::figure).collect()));
+        fill(view.get_goals(), self.goals.iter().map(Illustrated::figure));
     }
 
     fn theme(&self) -> Option<&str> {

@@ -9,7 +9,7 @@ use slint::ComponentHandle;
 use super::parts::usual;
 use crate::gallery::{Backdrop, Print};
 use crate::screen::{Action, Context, Input, Route, Screen, View};
-use crate::window::{Metrics, synced};
+use crate::window::{Metrics, fill};
 use crate::words::{names, tr};
 
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl Screen for Map {
             text,
             picture: 0,
         });
-        view.set_stops(synced(view.get_stops(), stops));
+        fill(view.get_stops(), stops);
         view.set_has_previous(self.index() > 0);
         view.set_has_next(self.index() + 1 < campaign::worlds().len());
         view.set_face(self.face.number());

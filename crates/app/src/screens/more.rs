@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 
 use super::parts::usual;
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tr};
 
 #[derive(Default)]
@@ -37,6 +37,6 @@ impl Screen for More {
             Choice { label: names::mode(&game.mode), icon, ..Choice::default() }
         };
         let view = ui.global::<ui::More>();
-        view.set_unfinished(synced(view.get_unfinished(), self.unfinished.iter().map(choice).collect()));
+        fill(view.get_unfinished(), self.unfinished.iter().map(choice));
     }
 }

@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 use super::parts::usual;
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Route, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tr};
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl Screen for Players {
             }
         };
         let view = ui.global::<ui::Players>();
-        view.set_players(synced(view.get_players(), self.present.iter().map(choice).collect()));
-        view.set_removed(synced(view.get_removed(), self.removed.iter().map(choice).collect()));
+        fill(view.get_players(), self.present.iter().map(choice));
+        fill(view.get_removed(), self.removed.iter().map(choice));
     }
 }

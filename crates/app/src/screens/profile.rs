@@ -8,7 +8,7 @@ use slint::ComponentHandle;
 use super::parts::{STYLES, style_choices, usual};
 use crate::gallery::{Figure, Print};
 use crate::screen::{Action, Context, Input, Route, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::names::{self, FACES};
 use crate::words::{tidy_name, tr};
 
@@ -82,8 +82,8 @@ impl Screen for Profile {
         };
         let view = ui.global::<ui::Profile>();
         view.set_name(self.player.name.as_str().into());
-        view.set_faces(synced(view.get_faces(), FACES.into_iter().zip(&self.faces).map(face).collect()));
-        view.set_styles(synced(view.get_styles(), style_choices(self.style)));
+        fill(view.get_faces(), FACES.into_iter().zip(&self.faces).map(face));
+        fill(view.get_styles(), style_choices(self.style));
         view.set_removable(!self.new && !self.others.is_empty());
     }
 }

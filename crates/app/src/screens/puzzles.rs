@@ -9,7 +9,7 @@ use slint::ComponentHandle;
 use super::parts::usual;
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::tr;
 
 const PAGE: usize = 6;
@@ -76,7 +76,7 @@ impl Screen for Puzzles {
         };
         let view = ui.global::<ui::Puzzles>();
         view.set_solved(tr!("solved-of", solved = self.progress.solved_puzzles(), count = count));
-        view.set_puzzles(synced(view.get_puzzles(), self.shown.iter().map(choice).collect()));
+        fill(view.get_puzzles(), self.shown.iter().map(choice));
         view.set_has_previous(self.page() > 0);
         view.set_has_next(self.page() < last_page());
     }

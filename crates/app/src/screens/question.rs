@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 
 use super::parts::usual;
 use crate::screen::{Action, Context, Input, Question, Reply, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 
 pub struct Asking(pub Question);
 
@@ -31,6 +31,6 @@ impl Screen for Asking {
         let view = ui.global::<ui::Question>();
         view.set_icon(*icon);
         view.set_text(text.clone());
-        view.set_answers(synced(view.get_answers(), replies.iter().enumerate().map(choice).collect()));
+        fill(view.get_answers(), replies.iter().enumerate().map(choice));
     }
 }

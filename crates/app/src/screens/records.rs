@@ -8,7 +8,7 @@ use slint::ComponentHandle;
 use super::parts::family::Family;
 use super::parts::usual;
 use crate::screen::{Action, Context, Input, Route, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tr};
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ impl Screen for Records {
 
     fn show(&self, ui: &GameWindow, _: &Context) {
         let view = ui.global::<ui::Records>();
-        view.set_week(synced(view.get_week(), self.week.clone()));
-        view.set_leads(synced(view.get_leads(), self.leads.iter().map(|(_, lead)| lead.clone()).collect()));
+        fill(view.get_week(), self.week.clone());
+        fill(view.get_leads(), self.leads.iter().map(|(_, lead)| lead.clone()));
     }
 }

@@ -11,7 +11,7 @@ use super::parts::{score, tool, usual};
 use crate::board::{BoardView, Faces, Scene, cue};
 use crate::host::{Answer, Work};
 use crate::screen::{Action, Context, Input, Key, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tr};
 
 const SPEEDS: [u64; 4] = [1, 2, 4, 8];
@@ -148,17 +148,14 @@ impl Screen for Replay {
             Reading { name: tr!("replay"), icon: Icon::Replay, text: names::played(game.time()), picture: 0 };
         let view = ui.global::<ui::Watch>();
         view.set_board(self.board.board(tr!("board")));
-        view.set_tools(synced(view.get_tools(), tools));
+        fill(view.get_tools(), tools);
         view.set_timeline(Gauge {
             reading,
             title: names::game(game.setup()),
             fraction: self.at as f32 / length,
             urgent: false,
         });
-        view.set_slips(synced(
-            view.get_slips(),
-            self.slips().map(|(_, moment)| moment as f32 / length).collect(),
-        ));
+        fill(view.get_slips(), self.slips().map(|(_, moment)| moment as f32 / length));
         view.set_score(score(game));
     }
 

@@ -8,7 +8,7 @@ use slint::{ComponentHandle, SharedString};
 use super::parts::{STYLES, style_choices, usual};
 use crate::host::Wanted;
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{LOCALES, Locale, language, names, tr};
 
 #[derive(Default)]
@@ -87,14 +87,14 @@ impl Screen for SettingsMenu {
             ),
         ];
         let view = ui.global::<ui::Settings>();
-        view.set_styles(synced(view.get_styles(), style_choices(style)));
-        view.set_board_sizes(synced(view.get_board_sizes(), sizes.collect()));
-        view.set_languages(synced(view.get_languages(), LOCALES.iter().map(locale).collect()));
+        fill(view.get_styles(), style_choices(style));
+        fill(view.get_board_sizes(), sizes);
+        fill(view.get_languages(), LOCALES.iter().map(locale));
         view.set_theme(if cx.uses_photos() { tr!("my-pictures") } else { names::theme(cx.theme()) });
         view.set_sound(!device.muted);
         view.set_effects(volume(device.effects));
         view.set_music(volume(device.music));
-        view.set_toggles(synced(view.get_toggles(), toggles));
+        fill(view.get_toggles(), toggles);
         view.set_family(self.several_players);
     }
 }

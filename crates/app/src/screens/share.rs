@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 use super::parts::usual;
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::tr;
 
 pub struct Share {
@@ -72,9 +72,6 @@ impl Screen for Share {
         view.set_board(self.board.number());
         view.set_copied(self.copied);
         view.set_code(self.text(cx).into());
-        view.set_contents(synced(
-            view.get_contents(),
-            contents.into_iter().filter(|_| self.run_code.is_some()).collect(),
-        ));
+        fill(view.get_contents(), contents.into_iter().filter(|_| self.run_code.is_some()));
     }
 }

@@ -9,7 +9,7 @@ use super::parts::usual;
 use crate::gallery::{Figure, Print};
 use crate::host::Wanted;
 use crate::screen::{Action, Context, Input, Photo, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tr};
 
 #[derive(Default)]
@@ -78,8 +78,8 @@ impl Screen for Themes {
             ..Choice::default()
         };
         let view = ui.global::<ui::Themes>();
-        view.set_themes(synced(view.get_themes(), self.previews.iter().enumerate().map(card).collect()));
-        view.set_photos(synced(view.get_photos(), cx.photos.iter().zip(&self.photos).map(photo).collect()));
+        fill(view.get_themes(), self.previews.iter().enumerate().map(card));
+        fill(view.get_photos(), cx.photos.iter().zip(&self.photos).map(photo));
         view.set_level_themes(cx.settings.level_themes);
         view.set_has_folders(cx.has_folders);
     }

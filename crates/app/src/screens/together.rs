@@ -10,7 +10,7 @@ use slint::ComponentHandle;
 use super::parts::usual;
 use crate::gallery::{Figure, Print};
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tr};
 
 const PACES: [Pace; 3] = [Pace::Slow, Pace::Steady, Pace::Quick];
@@ -51,7 +51,7 @@ impl Screen for Together {
                 Choice { label, caption, tone, picture: face.number(), ..Choice::default() }
             });
         let view = ui.global::<ui::Together>();
-        view.set_computers(synced(view.get_computers(), computers.collect()));
+        fill(view.get_computers(), computers);
         view.set_best(self.best.as_ref().map(|run| names::played(run.time)).unwrap_or_default());
     }
 }

@@ -10,7 +10,7 @@ use super::parts::usual;
 use crate::board::sketch;
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Route, Screen, View};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{join, names, tr, troubles};
 
 struct Listed {
@@ -75,6 +75,6 @@ impl Screen for Workshop {
             playable: level.draft.to_file().is_ok(),
         };
         let view = ui.global::<ui::Workshop>();
-        view.set_levels(synced(view.get_levels(), self.levels.iter().map(row).collect()));
+        fill(view.get_levels(), self.levels.iter().map(row));
     }
 }

@@ -8,4 +8,4 @@ mod rows;
 
 pub(crate) use metrics::Metrics;
 pub(crate) use presses::{Caution, PressGuard};
-pub(crate) use rows::{Fleeting, sync, synced};
+pub(crate) use rows::{Fleeting, fill};

@@ -4,27 +4,20 @@ use std::rc::Rc;
 
 use slint::{Model, ModelRc, VecModel};
 
-/// Makes `shown` hold `rows`, touching only those that differ.
-pub fn sync<T: Clone + PartialEq + 'static>(shown: &VecModel<T>, rows: Vec<T>) {
-    while shown.row_count() > rows.len() {
-        shown.remove(shown.row_count() - 1);
-    }
-    for (index, row) in rows.into_iter().enumerate() {
-        match shown.row_data(index) {
-            None => shown.push(row),
-            Some(old) if old != row => shown.set_row_data(index, row),
+/// Makes `shown` hold `rows`, touching only those that differ. A list of a Slint global starts as `[]`.
+pub fn fill<T: PartialEq>(shown: impl Model<Data = T>, rows: impl IntoIterator<Item = T>) {
+    let mut count = 0;
+    for row in rows {
+        match shown.row_data(count) {
+            None => shown.push_row(row).expect("the list can grow"),
+            Some(old) if old != row => shown.set_row_data(count, row),
             Some(_) => {}
         }
+        count += 1;
     }
-}
-
-/// The model on show, now holding `rows`: `view.set_rows(synced(view.get_rows(), rows))`.
-pub fn synced<T: Clone + PartialEq + 'static>(shown: ModelRc<T>, rows: Vec<T>) -> ModelRc<T> {
-    match shown.as_any().downcast_ref::<VecModel<T>>() {
-        Some(model) => sync(model, rows),
-        None => return ModelRc::new(VecModel::from(rows)),
+    for spare in (count..shown.row_count()).rev() {
+        shown.remove_row(spare).expect("the list can shrink");
     }
-    shown
 }
 
 /// A model whose rows each have a time to go.

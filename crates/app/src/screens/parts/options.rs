@@ -7,7 +7,7 @@ use llk_play::Custom;
 use llk_ui::{BoardOptions, Choice, Dial, GameWindow, Range, Setting};
 use slint::{ComponentHandle, SharedString};
 
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{minutes, names, tr};
 
 pub fn dial(setting: Setting, title: SharedString, value: usize, range: RangeInclusive<usize>) -> Dial {
@@ -41,10 +41,10 @@ pub fn show(ui: &GameWindow, now: &Custom, more: Vec<Dial>) {
         ..Choice::default()
     };
     let view = ui.global::<BoardOptions>();
-    view.set_dials(synced(view.get_dials(), [board, more].concat()));
+    fill(view.get_dials(), [board, more].concat());
     view.set_fenced(now.edge == Edge::Closed);
     view.set_drift(tr!("drift-is", drift = names::drift(now.drift).to_string()));
-    view.set_drifts(synced(view.get_drifts(), Drift::ALL.map(choice).into()));
+    fill(view.get_drifts(), Drift::ALL.map(choice));
 }
 
 /// `now` with one choice changed.

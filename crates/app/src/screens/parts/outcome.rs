@@ -3,7 +3,7 @@
 use llk_ui::{self as ui, Deed, Figure, GameWindow, Icon, Verb};
 use slint::{ComponentHandle, SharedString};
 
-use crate::window::synced;
+use crate::window::fill;
 
 #[derive(Default)]
 pub struct Card {
@@ -27,10 +27,10 @@ impl Card {
         view.set_picture(self.picture);
         view.set_headline(self.headline);
         view.set_remark(self.remarks.join("\n").into());
-        view.set_figures(synced(view.get_figures(), self.figures));
+        fill(view.get_figures(), self.figures);
         view.set_onward(onward);
         view.set_onward_icon(onward_icon);
-        view.set_deeds(synced(view.get_deeds(), self.deeds));
+        fill(view.get_deeds(), self.deeds);
     }
 }
 

@@ -10,20 +10,20 @@ mod upkeep;
 
 use llk_art::Marker;
 use llk_engine::{Drift, Pos};
-use llk_play::{Command, GameId, Match, Mode, Occupant, SeatId};
+use llk_play::{Command, Event, GameId, Match, Mode, Occupant, SeatId};
 use llk_store::Store;
 use llk_ui::{self as ui, Dialog, Door, GameWindow, Icon, Page, Reading, SeatView, Tool, Verb};
 use slint::{ComponentHandle, SharedString};
 
+use state::Phase;
 pub use state::{Entrance, Play};
-use state::{Latest, Phase};
 
 use super::parts::{score, usual};
 use crate::board::Scene;
 use crate::gallery::{Figure, Print};
 use crate::host::Answer;
 use crate::screen::{Action, Context, Input, Key, Route, Screen, View};
-use crate::window::{Caution, synced};
+use crate::window::{Caution, fill};
 use crate::words::{names, tr};
 
 impl Screen for Play {
@@ -108,18 +108,18 @@ impl Screen for Play {
         let (game, teaching) = (self.game.game(SeatId::FIRST), self.lesson_step().is_some());
         let (people, rivals): (Vec<_>, Vec<_>) =
             self.game.seats().partition(|&seat| self.game.occupant(seat) == Occupant::Person);
-        let seat_views = |seats: Vec<SeatId>| seats.into_iter().map(|seat| self.seat_view(seat)).collect();
+        let seat_views = |seats: Vec<SeatId>| seats.into_iter().map(|seat| self.seat_view(seat));
         let has_tools = !teaching && !self.game.is_social();
         let drift = Some(game.board().drift()).filter(|&drift| drift != Drift::None);
         let drift =
             drift.map(|drift| tr!("drift-is", drift = names::drift(drift).to_string())).unwrap_or_default();
         let view = ui.global::<ui::Play>();
-        view.set_seats(synced(view.get_seats(), seat_views(people)));
-        view.set_rivals(synced(view.get_rivals(), seat_views(rivals)));
+        fill(view.get_seats(), seat_views(people));
+        fill(view.get_rivals(), seat_views(rivals));
         let tools = if has_tools { readings::tools(&self.game, self.is_stuck(cx)) } else { Vec::new() };
-        view.set_tools(synced(view.get_tools(), tools));
+        fill(view.get_tools(), tools);
         view.set_clock(readings::clock(game, self.title()));
-        view.set_stars(synced(view.get_stars(), readings::star_marks(game)));
+        fill(view.get_stars(), readings::star_marks(game));
         view.set_score(score(game));
         view.set_pairs(readings::pairs(game));
         view.set_drift(Reading { name: drift, picture: self.drift.number(), ..Reading::default() });
@@ -157,12 +157,12 @@ impl Screen for Play {
             || hand.hint.map(|it| tr!("heard-hint", from = cell(it.pair.from), to = cell(it.pair.to)));
         let said = match self.latest {
             _ if self.phase != Phase::Playing => None,
-            Latest::Cursor => place.hands.cursor.map(|pos| cell(pos).into()),
-            Latest::Pick => picked(),
-            Latest::Hint => hinted(),
-            Latest::Link => Some(tr!("heard-link", left = left())),
-            Latest::Shuffle => Some(tr!("heard-shuffle", count = game.help().shuffles)),
-            Latest::Travel => Some(left().into()),
+            Some(Event::Picked(_) | Event::Missed(..)) => picked(),
+            Some(Event::Hinted) => hinted(),
+            Some(Event::Cleared { .. }) => Some(tr!("heard-link", left = left())),
+            Some(Event::Shuffled) => Some(tr!("heard-shuffle", count = game.help().shuffles)),
+            Some(Event::Travelled) => Some(left().into()),
+            _ => place.hands.cursor.map(|pos| cell(pos).into()),
         };
         said.unwrap_or_default()
     }
@@ -226,7 +226,7 @@ impl Play {
         let tool = match key {
             Key::Arrow(step) => {
                 place.hands.cursor = Some(place.board.geometry().step(cursor, step));
-                self.latest = Latest::Cursor;
+                self.latest = None;
                 return vec![Action::FocusBoard];
             }
             Key::Enter => {

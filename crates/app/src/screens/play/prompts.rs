@@ -6,7 +6,7 @@ use slint::{ComponentHandle, SharedString};
 
 use crate::screen::{Action, Context, Recorded, Route};
 use crate::screens::parts::outcome::{Card, deed, figure};
-use crate::window::synced;
+use crate::window::fill;
 use crate::words::{names, tr};
 
 pub fn show_pause(ui: &GameWindow, played: &Match, cx: &Context) {
@@ -18,7 +18,7 @@ pub fn show_pause(ui: &GameWindow, played: &Match, cx: &Context) {
         Some(deed(Verb::Leave, Icon::Home, tr!("leave-game"))),
     ];
     let view = ui.global::<ui::Pause>();
-    view.set_deeds(synced(view.get_deeds(), deeds.into_iter().flatten().collect()));
+    fill(view.get_deeds(), deeds.into_iter().flatten());
     view.set_text(match played.can_be_saved() {
         false => tr!("trial-not-saved"),
         true if !cx.saving => tr!("cannot-save-now"),

@@ -5,11 +5,11 @@ use llk_sound::Cue;
 use llk_ui::Icon;
 use slint::SharedString;
 
-use super::state::{Latest, PATIENCE, Passing, Phase, Play};
+use super::state::{PATIENCE, Passing, Phase, Play};
 use super::{prompts, readings};
 use crate::board::cue;
 use crate::gallery::Figure;
-use crate::screen::{Action, Context, Recorded};
+use crate::screen::{Action, Context};
 use crate::words::{names, tr, troubles};
 
 /// From the last move to what follows it, so that the move is seen.
@@ -44,15 +44,13 @@ impl Play {
     }
 
     fn note(&mut self, seat: SeatId, event: &Event, cx: &Context) {
-        self.latest = match event {
-            Event::Picked(_) | Event::Missed(_, None) => Latest::Pick,
-            Event::Released => Latest::Cursor,
-            Event::Hinted => Latest::Hint,
-            Event::Cleared { .. } => Latest::Link,
-            Event::Shuffled => Latest::Shuffle,
-            Event::Travelled => Latest::Travel,
-            _ => self.latest,
-        };
+        use Event::{Cleared, Hinted, Missed, Picked, Released, Shuffled, Travelled};
+        if matches!(
+            event,
+            Picked(_) | Missed(_, None) | Released | Hinted | Cleared { .. } | Shuffled | Travelled
+        ) {
+            self.latest = Some(event.clone());
+        }
         match event {
             Event::Cleared { combo, .. } => {
                 self.places[seat.0].hands.let_go();
@@ -83,7 +81,7 @@ impl Play {
     }
 
     fn end(&mut self, cx: &Context) -> Vec<Action> {
-        self.phase = Phase::Over { shown_at: cx.now + AFTERGLOW, recorded: Recorded::default() };
+        self.phase = Phase::over(cx.now + AFTERGLOW);
         (self.next_step, self.combo) = (None, None);
         let in_level =
             self.game.summary().filter(|summary| matches!(summary.mode, Mode::Level(_)) && summary.stars > 0);

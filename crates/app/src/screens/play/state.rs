@@ -2,7 +2,7 @@
 
 use llk_engine::Pair;
 use llk_play::{
-    Command, GameId, Match, Mode, Next, Occupant, Outlook, Request, SeatId, Style, Supply, lesson,
+    Command, Event, GameId, Match, Mode, Next, Occupant, Outlook, Request, SeatId, Style, Supply, lesson,
 };
 use llk_ui::{Icon, Message, Tool};
 use slint::SharedString;
@@ -40,15 +40,10 @@ pub(super) enum Phase {
     Over { shown_at: u64, recorded: Recorded },
 }
 
-/// What a screen reader is told of: the last thing that happened on the board.
-#[derive(Clone, Copy)]
-pub(super) enum Latest {
-    Cursor,
-    Pick,
-    Hint,
-    Link,
-    Shuffle,
-    Travel,
+impl Phase {
+    pub fn over(shown_at: u64) -> Self {
+        Phase::Over { shown_at, recorded: Recorded::default() }
+    }
 }
 
 /// One seat on screen.
@@ -73,7 +68,8 @@ pub struct Play {
     pub(super) faces: Faces,
     pub(super) drift: Print,
     pub(super) stars: Print,
-    pub(super) latest: Latest,
+    /// What a screen reader is told of, unless the cursor has moved since.
+    pub(super) latest: Option<Event>,
     /// The game that a new player asked for, which follows the lesson.
     after_lesson: Option<Request>,
     /// When "Show me" makes its next move, or the lesson its next step.
@@ -106,18 +102,14 @@ impl Play {
         };
         Self {
             id,
-            phase: if game.is_over() {
-                Phase::Over { shown_at: cx.now, recorded: Recorded::default() }
-            } else {
-                Phase::Playing
-            },
+            phase: if game.is_over() { Phase::over(cx.now) } else { Phase::Playing },
             places: game.seats().map(place).collect(),
             game,
             upkeep: Upkeep::default(),
             faces: Faces::default(),
             drift: Print::default(),
             stars: Print::default(),
-            latest: Latest::Cursor,
+            latest: None,
             after_lesson,
             next_step: None,
             next_nudge: Some(cx.now + PATIENCE),
@@ -231,15 +223,11 @@ impl Play {
         if self.phase == Phase::Playing && self.lesson_step().is_none() {
             (self.phase, self.combo) = (Phase::Paused { asked }, None);
         }
-        self.upkeep.save(&self.game).into_iter().collect()
+        self.upkeep.save(&self.game)
     }
 
     pub(super) fn look_away(&mut self) -> Vec<Action> {
-        if self.game.is_ticking() {
-            self.pause(false)
-        } else {
-            self.upkeep.save(&self.game).into_iter().collect()
-        }
+        if self.game.is_ticking() { self.pause(false) } else { self.upkeep.save(&self.game) }
     }
 
     pub(super) fn tick(&mut self, elapsed: u64, cx: &Context) -> Vec<Action> {

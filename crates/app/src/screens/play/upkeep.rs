@@ -33,9 +33,10 @@ pub struct Upkeep {
 
 impl Upkeep {
     /// Saves the match as it stands, clock included.
-    pub fn save(&mut self, game: &Match) -> Option<Action> {
-        let reached = game.is_worth_saving().then(|| Reached::in_match(game))?;
-        (self.saved.replace(reached) != Some(reached)).then_some(Action::SaveGame)
+    pub fn save(&mut self, game: &Match) -> Vec<Action> {
+        let reached = Reached::in_match(game);
+        let is_due = game.is_worth_saving() && self.saved.replace(reached) != Some(reached);
+        Vec::from_iter(is_due.then_some(Action::SaveGame))
     }
 
     /// All that has fallen due since the last call.
