@@ -34,21 +34,32 @@ impl BoardSize {
 pub enum Form {
     #[default]
     Full,
+    /// Timed play on a small screen: a smaller board, with a clock to match.
+    Compact,
     /// No clock, and a smaller board where the mode has one.
     #[serde(untagged)]
     Gentle(BoardSize),
 }
 
 impl Form {
-    pub fn of(style: Style, size: BoardSize) -> Self {
+    /// The most width and height that a compact board has.
+    pub const COMPACT_SIZE: (usize, usize) = (8, 12);
+
+    pub fn of(style: Style, size: BoardSize, small_screen: bool) -> Self {
         match style {
             Style::Child => Form::Gentle(BoardSize::Small),
+            Style::Standard if small_screen => Form::Compact,
             Style::Standard => Form::Full,
             Style::Elder => Form::Gentle(size),
         }
     }
 
     pub fn is_gentle(self) -> bool {
+        matches!(self, Form::Gentle(_))
+    }
+
+    /// Whether levels and daily boards come in their compact form.
+    pub fn is_compact(self) -> bool {
         self != Form::Full
     }
 
@@ -56,6 +67,7 @@ impl Form {
     pub fn classic_size(self) -> (usize, usize) {
         match self {
             Form::Full => (16, 10),
+            Form::Compact => Form::COMPACT_SIZE,
             Form::Gentle(BoardSize::Small) => (6, 4),
             Form::Gentle(BoardSize::Medium) => (8, 6),
             Form::Gentle(BoardSize::Big) => (10, 8),

@@ -22,6 +22,7 @@ impl Difficulty {
     pub fn kinds(self, form: Form) -> usize {
         let by_difficulty = match form {
             Form::Full => [10, 20, 40],
+            Form::Compact => [6, 12, 24],
             Form::Gentle(BoardSize::Small) => [4, 6, 8],
             Form::Gentle(BoardSize::Medium) => [6, 9, 12],
             Form::Gentle(BoardSize::Big) => [8, 14, 20],
@@ -63,6 +64,16 @@ impl Mode {
     /// Whether a new game of `other` would take the place of an unfinished one of this mode.
     pub fn shares_save_with(&self, other: &Mode) -> bool {
         std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+
+    /// Whether its boards are also made for a small screen.
+    pub fn has_compact_form(&self) -> bool {
+        match self {
+            Mode::Classic(_) | Mode::Relaxed | Mode::Challenge { .. } | Mode::Race => true,
+            Mode::Level(_) | Mode::Daily(_) => true,
+            Mode::Custom | Mode::File | Mode::Puzzle(_) | Mode::Shared => false,
+            Mode::Practice | Mode::Trial | Mode::Lesson(_) => false,
+        }
     }
 
     /// Whether a move that provably loses is pointed out at once, whatever the player's setting.

@@ -48,7 +48,7 @@ impl Request {
             Request::Level(level) => level.setup(form, seed),
             Request::Puzzle(puzzle) => puzzle.setup(),
             Request::Daily(day) => daily::setup(day, form),
-            Request::Board(setup) => afresh(*setup).in_form(form),
+            Request::Board(setup) => afresh(*setup).eased_for(form),
             Request::Computer(difficulty, pace) => {
                 let setup = Setup { mode: Mode::Race, ..Setup::classic(difficulty, form, seed).untimed() };
                 return race(Occupant::Computer(pace), Game::simulated(setup, pace, seed).run(), form);
@@ -69,7 +69,7 @@ fn afresh(setup: Setup) -> Setup {
 }
 
 fn race(rival: Occupant, run: Run, form: Form) -> Result<Match, ReplayError> {
-    let own = Setup { mode: Mode::Race, ..afresh(run.setup.clone()) }.in_form(form);
+    let own = Setup { mode: Mode::Race, ..afresh(run.setup.clone()) }.eased_for(form);
     Ok(Match::solo(own).with_recording(rival, Playback::new(run)?))
 }
 

@@ -118,8 +118,17 @@ impl Setup {
         Self { rules: self.rules.untimed(), ..self }
     }
 
-    /// The same board as `form` plays it.
+    /// A board that was made for `form`, as that form plays it. A mode with no compact form stays full.
     pub fn in_form(self, form: Form) -> Self {
+        if form == Form::Compact && self.mode.has_compact_form() {
+            Self { form, ..self }
+        } else {
+            self.eased_for(form)
+        }
+    }
+
+    /// A board that is dealt already keeps its form, unless it is given to a player who has no clock.
+    pub(crate) fn eased_for(self, form: Form) -> Self {
         if form.is_gentle() { Self { form, ..self.untimed() } } else { self }
     }
 

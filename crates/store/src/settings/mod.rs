@@ -99,7 +99,7 @@ impl Default for Settings {
 impl Settings {
     /// The form in which this player's games are dealt.
     pub fn form(&self) -> Form {
-        Form::of(self.style.unwrap_or_default(), self.board_size)
+        Form::of(self.style.unwrap_or_default(), self.board_size, false)
     }
 }
 
