@@ -5,7 +5,7 @@
 use std::{env, error::Error, fs, path::PathBuf};
 
 use llk_art::likeness::{Glance, closest_pair};
-use llk_art::{Bitmap, Marker, Picture, THEMES, TileLook, marker, pictures_for, tile};
+use llk_art::{Bitmap, Face, Marker, Picture, Sign, THEMES, TileLook, marker, picture, pictures_for, tile};
 use resvg::tiny_skia::{Color, PixmapPaint, Transform};
 
 const COLUMNS: u32 = 12;
@@ -25,6 +25,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("  best order: {}", most_distinct_first(theme.pictures).join(", "));
     }
     sheet(states).save_png(folder.join("markers.png"))?;
+    let mut special = sheet(special_tiles);
+    special.save_png(folder.join("special.png"))?;
+    drain_colour(&mut special);
+    special.save_png(folder.join("special-grey.png"))?;
     Ok(())
 }
 
@@ -60,6 +64,29 @@ fn states(size: u32) -> Vec<Bitmap> {
         cells.extend([marker(Stone, size), marker(Blank, size)]);
     }
     cells
+}
+
+/// The pieces, then a row of every sign for each of some light and dark pictures.
+fn special_tiles(size: u32) -> Vec<Bitmap> {
+    use Sign::{Bands, Frost, Fuse, Gift, Ice, Key, Lock, Stack};
+    let mut faces = Vec::new();
+    for key in ["cat", "panda", "rabbit", "bear", "star", "hanzi-mountain", "dots-9"] {
+        let plain = Face::Tile(picture(key).expect("it is built in").clone(), TileLook::Plain);
+        faces.extend([plain.clone().with(Ice), plain.clone().with(Ice).with(Frost)]);
+        let signs = [Lock, Key, Gift, Fuse(3), Fuse(48), Fuse(256), Stack(1), Stack(2)];
+        faces.extend(signs.map(|sign| plain.clone().with(sign)));
+        faces.extend([Marker::Cage, Marker::Wanted].map(|marker| plain.clone().with(marker)));
+    }
+    faces.extend([Marker::Stone, Marker::Blank, Marker::Back, Marker::Crate].map(Face::Marker));
+    faces.push(Face::Marker(Marker::Crate).with(Bands));
+    faces.iter().map(|face| face.draw(size)).collect()
+}
+
+fn drain_colour(sheet: &mut Bitmap) {
+    for [red, green, blue, _] in sheet.data_mut().as_chunks_mut().0 {
+        let grey = ((3 * u16::from(*red) + 6 * u16::from(*green) + u16::from(*blue)) / 10) as u8;
+        [*red, *green, *blue] = [grey; 3];
+    }
 }
 
 /// The cells at 96 px, and below them at 32 and 14 px, on the board's dark green.

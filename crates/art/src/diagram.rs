@@ -31,8 +31,8 @@ impl Face {
         }
     }
 
-    pub fn with(self, sign: Sign) -> Self {
-        Face::Signed(Box::new(self), sign)
+    pub fn with(self, sign: impl Into<Sign>) -> Self {
+        Face::Signed(Box::new(self), sign.into())
     }
 }
 

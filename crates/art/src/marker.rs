@@ -28,6 +28,10 @@ pub enum Marker {
     Twin,
     /// A red frame with a cross: what is in the way, or the move that lost.
     Wrong,
+    /// Bars with a window in the middle: an animal to rescue. It stands in for the lock's sign.
+    Cage,
+    /// A flag in the top left corner: a tile that counts towards the goal.
+    Wanted,
 }
 
 /// A marker for a cell of `size` × `size` pixels, in register with [`tile`](crate::tile()).
@@ -42,6 +46,8 @@ pub fn marker(marker: Marker, size: u32) -> Bitmap {
         Marker::Unsure => (None, include_str!("../assets/themes/markers/unsure.svg")),
         Marker::Twin => (None, include_str!("../assets/themes/markers/twin.svg")),
         Marker::Wrong => (None, include_str!("../assets/themes/markers/wrong.svg")),
+        Marker::Cage => (None, include_str!("../assets/themes/markers/cage.svg")),
+        Marker::Wanted => (None, include_str!("../assets/themes/markers/wanted.svg")),
     };
     let sign = raster::draw(svg, size, size);
     let Some(tint) = body else { return sign };

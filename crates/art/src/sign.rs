@@ -1,12 +1,14 @@
 //! What a special tile wears over its picture. Each has an outline of its own, so none relies on colour.
 
-use crate::TileLook;
 use crate::diagram::{Face, lay};
 use crate::raster::{self, Bitmap};
 use crate::tile::plain_tile;
+use crate::{Marker, TileLook, marker};
 
 /// How far each tile of a stack lies from the one below, as a share of a cell.
-const STACK_STEP: f32 = 0.1;
+const STACK_STEP: f32 = 0.125;
+/// A dark line round each tile of a stack, without which pale tiles run together.
+const STACK_EDGE: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><rect x="3" y="3" width="97" height="97" rx="19" fill="#20252e"/></svg>"##;
 /// A fuse this short is drawn as urgent.
 const SHORT_FUSE: u16 = 3;
 /// The strokes of 0 to 9, each 12 wide and 22 high.
@@ -37,22 +39,32 @@ pub enum Sign {
     Fuse(u16),
     /// So many tiles lie under this one.
     Stack(u8),
+    /// A marker that stays on the tile and moves with it, as [`Marker::Cage`] does.
+    Marker(Marker),
+}
+
+impl From<Marker> for Sign {
+    fn from(marker: Marker) -> Self {
+        Sign::Marker(marker)
+    }
 }
 
 /// `face` with `sign` on it, in a cell of `size` × `size` pixels.
 pub(crate) fn signed(face: &Face, sign: Sign, size: u32) -> Bitmap {
-    let svg = match sign {
-        Sign::Ice => include_str!("../assets/themes/markers/ice.svg"),
-        Sign::Frost => include_str!("../assets/themes/markers/frost.svg"),
-        Sign::Bands => include_str!("../assets/themes/markers/bands.svg"),
-        Sign::Lock => include_str!("../assets/themes/markers/lock.svg"),
-        Sign::Key => include_str!("../assets/themes/markers/key.svg"),
-        Sign::Gift => include_str!("../assets/themes/markers/gift.svg"),
-        Sign::Fuse(moves) => &fuse(moves),
+    let draw = |svg: &str| raster::draw(svg, size, size);
+    let over = match sign {
+        Sign::Ice => draw(include_str!("../assets/themes/markers/ice.svg")),
+        Sign::Frost => draw(include_str!("../assets/themes/markers/frost.svg")),
+        Sign::Bands => draw(include_str!("../assets/themes/markers/bands.svg")),
+        Sign::Lock => draw(include_str!("../assets/themes/markers/lock.svg")),
+        Sign::Key => draw(include_str!("../assets/themes/markers/key.svg")),
+        Sign::Gift => draw(include_str!("../assets/themes/markers/gift.svg")),
+        Sign::Fuse(moves) => draw(&fuse(moves)),
+        Sign::Marker(which) => marker(which, size),
         Sign::Stack(below) => return stack(face, below, size),
     };
     let mut bitmap = face.draw(size);
-    lay(&mut bitmap, &raster::draw(svg, size, size), 0.0, 0.0);
+    lay(&mut bitmap, &over, 0.0, 0.0);
     bitmap
 }
 
@@ -80,10 +92,13 @@ fn stack(top: &Face, below: u8, size: u32) -> Bitmap {
     let step = (size as f32 * STACK_STEP).floor();
     let side = size - step as u32 * u32::from(below);
     let mut bitmap = raster::blank(size, size);
+    let edge = raster::draw(STACK_EDGE, side, side);
     for depth in (1..=below).rev() {
         let offset = step * f32::from(depth);
+        lay(&mut bitmap, &edge, offset, offset);
         lay(&mut bitmap, &plain_tile(depth, TileLook::Plain, side), offset, offset);
     }
+    lay(&mut bitmap, &edge, 0.0, 0.0);
     lay(&mut bitmap, &top.draw(side), 0.0, 0.0);
     bitmap
 }

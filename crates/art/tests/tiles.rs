@@ -38,12 +38,13 @@ fn any_size_of_cell_can_be_drawn() {
 
 #[test]
 fn special_tiles_differ_from_each_other_at_32_px_without_colour() {
-    use llk_art::Sign::*;
+    use llk_art::Sign::{Bands, Frost, Fuse, Gift, Ice, Key, Lock, Stack};
     let plain = Face::Tile(THEMES[0].pictures[0].clone(), TileLook::Plain);
     let signs = [Ice, Lock, Key, Gift, Fuse(6), Stack(1), Stack(2)].map(|sign| plain.clone().with(sign));
     let pieces = [Marker::Stone, Marker::Blank, Marker::Back, Marker::Crate].map(Face::Marker);
     let second_layers = [plain.clone().with(Ice).with(Frost), Face::Marker(Marker::Crate).with(Bands)];
-    let faces = [&[plain][..], &signs, &pieces, &second_layers].concat();
+    let goals = [Marker::Cage, Marker::Wanted].map(|marker| plain.clone().with(marker));
+    let faces = [&[plain][..], &signs, &goals, &pieces, &second_layers].concat();
     let grey = |face: &Face| -> Vec<i32> {
         let level =
             |pixel: &[u8]| (3 * i32::from(pixel[0]) + 6 * i32::from(pixel[1]) + i32::from(pixel[2])) / 10;
@@ -55,6 +56,15 @@ fn special_tiles_differ_from_each_other_at_32_px_without_colour() {
             let unlike = grey(one).iter().zip(grey(other)).filter(|(a, b)| (*a - b).abs() > 48).count();
             assert!(unlike >= 50, "{index} and {other_index} differ in {unlike} pixels");
         }
+    }
+}
+
+#[test]
+fn the_signs_of_a_goal_leave_the_middle_of_the_picture_clear() {
+    for sign in [Marker::Cage, Marker::Wanted] {
+        let bitmap = marker(sign, 100);
+        let mut middle = (33..67).flat_map(|x| (33..63).map(move |y| (x, y)));
+        assert!(middle.all(|(x, y)| bitmap.pixel(x, y).unwrap().alpha() == 0), "{sign:?}");
     }
 }
 
