@@ -5,13 +5,16 @@ use std::iter::successors;
 
 use jiff::civil::Date;
 
-use crate::campaign::{self, FILES, Level};
+use crate::campaign::{Level, World};
 use crate::{Mode, Record};
 
 /// Stars, solved puzzles and finished days. A board counts in whatever form, and however late, it was cleared.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    stars: HashMap<String, u8>,
+    stars: HashMap<Level, u8>,
+    /// How many levels are won without a gap, from the first.
+    won_in_order: u32,
+    total_stars: u32,
     puzzles: HashSet<String>,
     days: HashSet<Date>,
     /// The daily boards that were played on their own date.
@@ -25,7 +28,8 @@ impl Progress {
         for Record { summary, date, .. } in records.into_iter().filter(|it| it.summary.finish.is_cleared()) {
             match &summary.mode {
                 Mode::Level(id) => {
-                    let best = progress.stars.entry(id.clone()).or_default();
+                    let Some(level) = Level::with_id(id) else { continue };
+                    let best = progress.stars.entry(level).or_default();
                     *best = summary.stars.clamp(1, 3).max(*best);
                 }
                 Mode::Puzzle(id) => _ = progress.puzzles.insert(id.clone()),
@@ -36,33 +40,39 @@ impl Progress {
                 _ => {}
             }
         }
+        let in_order = successors(Some(Level::FIRST), |level| level.next());
+        progress.won_in_order = in_order.take_while(|&level| progress.is_won(level)).count() as u32;
+        progress.total_stars = progress.stars.values().copied().map(u32::from).sum();
         progress
     }
 
     /// The most stars won on that level; 0 if it was never won.
-    pub fn stars(&self, level_id: &str) -> u8 {
-        self.stars.get(level_id).copied().unwrap_or(0)
+    pub fn stars(&self, level: Level) -> u8 {
+        self.stars.get(&level).copied().unwrap_or(0)
     }
 
-    fn stars_at(&self, index: usize) -> u8 {
-        self.stars(FILES.id(index))
+    pub fn is_won(&self, level: Level) -> bool {
+        self.stars.contains_key(&level)
     }
 
     /// The first level is open, and so is any that was won or follows one that was.
-    pub fn is_unlocked(&self, level: &Level) -> bool {
-        level.number == 1 || self.stars(level.id) > 0 || self.stars_at(level.number - 2) > 0
+    pub fn is_unlocked(&self, level: Level) -> bool {
+        self.is_won(level) || level.previous().is_none_or(|previous| self.is_won(previous))
+    }
+
+    /// Whether every level of that world is won.
+    pub fn is_finished(&self, world: World) -> bool {
+        world.levels().all(|level| self.is_won(level))
     }
 
     /// The first level not yet won, or the last.
-    pub fn current_level(&self) -> &'static Level {
-        let last = FILES.len() - 1;
-        let index = (0..last).find(|&index| self.stars_at(index) == 0).unwrap_or(last);
-        campaign::at(index).expect("every level file is in a world")
+    pub fn current_level(&self) -> Level {
+        Level::numbered(self.won_in_order + 1).unwrap_or(Level::LAST)
     }
 
     /// The stars of all levels together.
     pub fn total_stars(&self) -> u32 {
-        (0..FILES.len()).map(|index| u32::from(self.stars_at(index))).sum()
+        self.total_stars
     }
 
     pub fn is_solved(&self, puzzle_id: &str) -> bool {

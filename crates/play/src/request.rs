@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use llk_engine::{Drift, Pace, Player, reshuffle};
 
-use crate::campaign::{self, Level};
+use crate::campaign::Level;
 use crate::puzzle::{self, Puzzle};
 use crate::setup::deal_rectangle;
 use crate::{
@@ -18,7 +18,7 @@ pub enum Request {
     Relaxed,
     Challenge,
     Custom(Custom),
-    Level(&'static Level),
+    Level(Level),
     Puzzle(&'static Puzzle),
     Daily(Date),
     /// A board that is dealt already.
@@ -116,7 +116,7 @@ impl Game {
 pub enum Next {
     /// The next round of a Challenge.
     Round,
-    Level(&'static Level),
+    Level(Level),
     Puzzle(&'static Puzzle),
     /// The next step of the lesson, or its end.
     Lesson(Option<usize>),
@@ -141,10 +141,12 @@ impl Match {
             Mode::Challenge { .. } if game.cleared_at().is_some() => Next::Round,
             Mode::Challenge { .. } => Next::Another(Request::Challenge),
             Mode::Custom => Next::AnotherCustom,
-            Mode::Level(id) if cleared => campaign::after(id).map_or(Next::Map, Next::Level),
+            Mode::Level(id) if cleared => {
+                Level::with_id(id).and_then(Level::next).map_or(Next::Map, Next::Level)
+            }
             // A new deal, so that help had on this one does not hold back the stars.
             Mode::Level(id) => {
-                campaign::level(id).map_or(Next::Map, |level| Next::Another(Request::Level(level)))
+                Level::with_id(id).map_or(Next::Map, |level| Next::Another(Request::Level(level)))
             }
             Mode::Puzzle(id) if cleared => puzzle::after(id).map_or(Next::Puzzles, Next::Puzzle),
             &Mode::Daily(day) if cleared => Next::Calendar(day),

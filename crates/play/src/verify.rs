@@ -1,7 +1,8 @@
 //! Whether a replay is what it says it is. It checks legality, and cannot tell who played.
 
+use crate::campaign::Level;
 use crate::setup::rules_of;
-use crate::{Match, Mode, Replay, ReplayError, Rules, Setup, Summary, campaign, challenge, daily, puzzle};
+use crate::{Match, Mode, Replay, ReplayError, Rules, Setup, Summary, challenge, daily, puzzle};
 
 impl Replay {
     /// Checks every move and score, the rules against the mode, and the `record` if there is one.
@@ -28,7 +29,10 @@ fn check_mode(setup: &Setup) -> Result<(), ReplayError> {
         Mode::Classic(_) => Rules::classic(version),
         Mode::Relaxed => Rules::RELAXED,
         Mode::Daily(day) => daily::rules(*day, version),
-        Mode::Level(id) => rules_of(&campaign::level(id).ok_or(ReplayError::NoSuchMode)?.file.header),
+        Mode::Level(id) => {
+            let level = Level::with_id(id).ok_or(ReplayError::NoSuchMode)?;
+            rules_of(&level.file(setup.form.is_compact()).header)
+        }
         Mode::Puzzle(id) => puzzle::puzzle(id).map(|_| Rules::PUZZLE).ok_or(ReplayError::NoSuchMode)?,
         Mode::Challenge { round: 0, .. } => return Err(ReplayError::NoSuchMode),
         &Mode::Challenge { round, .. } => {

@@ -72,7 +72,7 @@ fn records_lists_each_finished_game_with_a_replay_that_verifies() {
     let desk = desk_with_records(&[
         classic(),
         won(Request::Challenge),
-        won(Request::Level(campaign::level("first-steps").unwrap())),
+        won(Request::Level(campaign::Level::with_id("first-steps").unwrap())),
         won(Request::Daily(jiff::civil::date(2027, 1, 2))),
         won(Request::Relaxed),
     ]);

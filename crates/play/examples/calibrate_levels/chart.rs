@@ -1,9 +1,10 @@
 //! The difficulty curve as SVG: ratings above, playing times below.
 
-use llk_play::campaign::{self, WORLD_LEVELS};
+use llk_play::campaign;
 
 use crate::measure::{GAMES, Measure, RATED};
 
+const WORLD_LEVELS: usize = campaign::WORLD_LEVELS as usize;
 const LEFT: f64 = 50.0;
 const LEVEL_WIDTH: f64 = 11.0;
 const PANEL_HEIGHT: f64 = 160.0;
@@ -38,10 +39,10 @@ impl Panel {
             parts.push(format!(r##"<path d="M{LEFT} {y:.1}H{right}" stroke="#ddd"/>"##));
             parts.push(text(LEFT - 8.0, y + 4.0, "end", INK, &value.to_string()));
         }
-        for (world, first) in campaign::worlds().iter().zip((0..).step_by(WORLD_LEVELS)) {
+        for (world, first) in campaign::drawn_worlds().zip((0..).step_by(WORLD_LEVELS)) {
             let (start, end) = (x(first as f64), x((first + WORLD_LEVELS) as f64));
             parts.push(format!(r##"<path d="M{end} {roof}V{}" stroke="#ddd"/>"##, self.floor));
-            parts.push(text(start.midpoint(end), self.floor + 18.0, "middle", INK, world.id));
+            parts.push(text(start.midpoint(end), self.floor + 18.0, "middle", INK, world.id()));
         }
         parts
     }

@@ -17,13 +17,13 @@ use measure::Measure;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let chart_path = env::args().nth(1).ok_or("name the chart's file")?;
-    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels"))?;
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/full"))?;
     let mut paths = folder.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     paths.sort();
-    let measures: Vec<Measure> = campaign::levels().map(Measure::of).collect();
+    let measures: Vec<Measure> = campaign::drawn_levels().map(Measure::of).collect();
     println!("level                tiles kinds rating shuffles  slow steady quick  clock two three");
-    for ((level, measure), path) in campaign::levels().zip(&measures).zip(paths) {
-        let (number, id, mut file) = (level.number, level.id, level.file.clone());
+    for ((level, measure), path) in campaign::drawn_levels().zip(&measures).zip(paths) {
+        let (number, id, mut file) = (level.number(), level.id(), level.file(false));
         let [clock, two, three] = measure.limits((number - 1) as f64 / (measures.len() - 1) as f64);
         (file.header.clock, file.header.stars) = (Some(clock), Some(StarTimes { two, three }));
         fs::write(path, file.to_string())?;

@@ -38,7 +38,7 @@ pub struct Measure {
 }
 
 impl Measure {
-    pub fn of(level: &Level) -> Self {
+    pub fn of(level: Level) -> Self {
         let setups: Vec<_> = (0..GAMES).map(|seed| level.setup(Form::Full, seed).untimed()).collect();
         let mut shuffles = 0;
         let seconds = PACES.map(|pace| {
@@ -48,7 +48,7 @@ impl Measure {
                     game.outcome(),
                     Some(Outcome::Cleared),
                     "{} cannot be shuffled out of a jam",
-                    level.id
+                    level.id()
                 );
                 shuffles += game.help().shuffles;
                 f64::from(game.time()) / 10.0

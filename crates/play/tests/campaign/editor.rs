@@ -80,10 +80,11 @@ fn odd_and_empty_drawings_are_not_boards() {
 
 #[test]
 fn every_built_in_file_passes_through_unchanged() {
-    let files =
-        campaign::levels().map(|level| &level.file).chain(puzzle::all().iter().map(|puzzle| &puzzle.file));
+    let files = campaign::drawn_levels()
+        .flat_map(|level| [false, true].map(|compact| level.file(compact)))
+        .chain(puzzle::all().iter().map(|puzzle| puzzle.file.clone()));
     for file in files {
-        assert_eq!(&Draft::from_file(file).to_file().unwrap(), file);
+        assert_eq!(Draft::from_file(&file).to_file().unwrap(), file);
     }
 }
 

@@ -76,7 +76,7 @@ fn a_resized_custom_game_keeps_its_time_for_each_pair() {
 
 #[test]
 fn practice_keeps_the_pictures_of_the_game_it_carries_on_from() {
-    let mut solo = Match::solo(campaign::level("kitten").unwrap().setup(Form::Full, 1));
+    let mut solo = Match::solo(campaign::Level::with_id("kitten").unwrap().setup(Form::Full, 1));
     let setup = solo.setup().clone();
     for &pair in &setup.proof[1..] {
         solo.pick_pair(pair);
@@ -103,14 +103,14 @@ fn a_win_leads_on() {
         played.win(500);
         played.next()
     };
-    let (levels, puzzles): (Vec<_>, _) = (campaign::levels().collect(), puzzle::all());
+    let (levels, puzzles): (Vec<_>, _) = (campaign::drawn_levels().collect(), puzzle::all());
     let (hard, day) = (Request::Classic(Difficulty::Hard), date(2027, 1, 2));
     assert_eq!(after(hard.clone()), Next::Another(hard));
     assert_eq!(after(Request::Relaxed), Next::Another(Request::Relaxed));
     assert_eq!(after(Request::Challenge), Next::Round);
     assert_eq!(after(Request::Custom(Custom::default())), Next::AnotherCustom);
     assert_eq!(after(Request::Level(levels[11])), Next::Level(levels[12]));
-    assert_eq!(after(Request::Level(levels[71])), Next::Map);
+    assert_eq!(after(Request::Level(campaign::Level::LAST)), Next::Map);
     assert_eq!(after(Request::Puzzle(&puzzles[0])), Next::Puzzle(&puzzles[1]));
     assert_eq!(after(Request::Puzzle(&puzzles[35])), Next::Puzzles);
     assert_eq!(after(Request::Daily(day)), Next::Calendar(day));
@@ -122,7 +122,7 @@ fn a_win_leads_on() {
 
 #[test]
 fn a_loss_or_a_shown_win_leads_to_another_try() {
-    let level = campaign::level("heart").unwrap();
+    let level = campaign::Level::with_id("heart").unwrap();
     for (setup, next) in [
         (level.setup(Form::Full, 1), Next::Another(Request::Level(level))),
         (Setup::challenge(Form::Full, 1), Next::Another(Request::Challenge)),

@@ -15,7 +15,7 @@ fn fixed_modes() -> impl Iterator<Item = Request> {
     let others = [
         Request::Relaxed,
         Request::Challenge,
-        Request::Level(campaign::level("kitten").unwrap()),
+        Request::Level(campaign::Level::with_id("kitten").unwrap()),
         Request::Puzzle(&puzzle::all()[0]),
         Request::Daily(date(2027, 1, 2)),
     ];
@@ -67,7 +67,7 @@ fn every_honest_game_verifies_in_every_form() {
             Request::Computer(Difficulty::Easy, Pace::Slow),
             Request::SideBySide(None),
         ];
-        for request in fixed_modes().chain(others).chain(campaign::levels().map(Request::Level)) {
+        for request in fixed_modes().chain(others).chain(campaign::drawn_levels().map(Request::Level)) {
             let mut played = request.deal(form, 7).unwrap();
             for _ in 0..2 {
                 played.wait(3_000);
