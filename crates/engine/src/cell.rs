@@ -8,7 +8,7 @@ use crate::{Layers, Mark};
 pub const MAX_KINDS: usize = 64;
 
 /// Which picture a tile shows, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Kind(pub u8);
 
 impl Kind {

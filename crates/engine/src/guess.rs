@@ -19,7 +19,7 @@ const TWINS_JUDGED: usize = 16;
 pub fn easiest_pair(board: &Board) -> Option<Pair> {
     let counts = board.kind_counts();
     let mut moves = board.moves();
-    let urgency = Urgency::of(board);
+    let urgency = Urgency::of(board, crate::Target::CLEAR);
     moves.sort_by_key(|&pair| (Reverse(urgency.of_pair(pair)), pair.from.distance(pair.to)));
     // Without drift or fuses, a picture's last two tiles must go together, and going only frees cells.
     let last_two = |pair: &&Pair| board.get(pair.from).kind().is_some_and(|kind| counts[kind.index()] == 2);
@@ -30,7 +30,8 @@ pub fn easiest_pair(board: &Board) -> Option<Pair> {
     let judge = |&pair: &Pair| {
         let mut next = board.clone();
         next.play(pair).ok().filter(|()| !next.is_jammed() && !next.is_lost_to_marks())?;
-        let promise = survey.look(&next).promise(0..TWINS_JUDGED).0 - Urgency::of(&next).burden;
+        let promise =
+            survey.look(&next).promise(0..TWINS_JUDGED).0 - Urgency::of(&next, crate::Target::CLEAR).burden;
         Some((promise, plainness(board, pair), pair))
     };
     let judged = moves.iter().filter_map(judge).take(CANDIDATES);

@@ -1,8 +1,9 @@
-//! Which tiles the marks of a board call for first. It only orders moves, so no proof rests on it.
+//! Which tiles the marks and the goal of a board call for first. It only orders moves, so no proof rests on it.
 
 use crate::grid::between;
 use crate::path::{via_col, via_row};
-use crate::{Board, Cell, Edge, Kind, Mark, Pair, Pos};
+use crate::target::Need;
+use crate::{Board, Cell, Edge, Kind, Mark, Pair, Pos, Target};
 
 /// A way is planned for so many of the shortest fuses, each to one of so many of its nearest twins.
 const FUSES_PLANNED: usize = 4;
@@ -13,6 +14,13 @@ const ICE: u32 = 6;
 const CRATE: u32 = 2;
 const COVERED: u32 = 6;
 const KEY: u32 = 6;
+
+/// What taking a tile is worth to the goal: in itself, beside ice that must go, and out of the way of either.
+const WANTED: u32 = 60;
+const WANTED_ICE: u32 = 40;
+const IN_THE_WAY: u32 = 10;
+/// A way is planned for so many of the tiles that the goal needs.
+const WAYS_PLANNED: usize = 8;
 
 /// What clearing one tile from a fuse's way is worth.
 fn haste(moves_left: u16) -> u32 {
@@ -29,8 +37,8 @@ pub(crate) struct Urgency {
 }
 
 impl Urgency {
-    pub fn of(board: &Board) -> Self {
-        if !board.has_marks() {
+    pub fn of(board: &Board, target: Target) -> Self {
+        if !board.has_marks() && target == Target::CLEAR {
             return Self::default();
         }
         let mut urgency =
@@ -58,7 +66,38 @@ impl Urgency {
                 urgency.call_for(board, [blocker], haste(moves_left));
             }
         }
+        urgency.add_goal(board, target);
         urgency
+    }
+
+    /// Calls for the tiles that `target` needs gone, and for what is in their way.
+    fn add_goal(&mut self, board: &Board, target: Target) {
+        let pictures = target.wanted_pictures();
+        let is_wanted = |cell: Cell| cell.kinds().any(|kind| pictures.contains(kind));
+        let needs_keys = board.cells().iter().any(|&cell| cell.mark() == Some(Mark::Lock) && is_wanted(cell));
+        let mut to_dig_for = Vec::new();
+        for (pos, kind) in board.tiles().filter(|_| target != Target::CLEAR) {
+            let cell = board.get(pos);
+            match cell.mark() {
+                Some(Mark::Ice(layers)) if target.need == Need::NoIce || is_wanted(cell) => {
+                    self.call_for(board, pos.neighbours(), WANTED_ICE);
+                    self.burden += (WANTED_ICE * u32::from(layers.count() - 1)) as i32;
+                    let beside = pos.neighbours().into_iter().filter(|&pos| board.get(pos).can_be_picked());
+                    to_dig_for.extend(beside.filter_map(|pos| Some((pos, board.get(pos).kind()?))).take(1));
+                }
+                Some(Mark::Lock) => {}
+                mark if is_wanted(cell) || needs_keys && mark == Some(Mark::Key) => {
+                    self.call_for(board, [pos], WANTED);
+                    to_dig_for.push((pos, kind));
+                }
+                _ => {}
+            }
+        }
+        for &(pos, kind) in to_dig_for.iter().take(WAYS_PLANNED) {
+            for blocker in easiest_way(board, pos, kind) {
+                self.call_for(board, [blocker], IN_THE_WAY);
+            }
+        }
     }
 
     /// Notes one thing to be done, which taking a tile at any of `places` helps with.
@@ -79,10 +118,11 @@ impl Urgency {
     }
 
     /// About the solver's ticks that [`of`](Self::of) takes.
-    pub fn cost(board: &Board) -> usize {
+    pub fn cost(board: &Board, target: Target) -> usize {
         let routes = TWINS_TRIED * usize::from(board.width() + board.height());
-        let planned = FUSES_PLANNED.min(board.census.fuses as usize);
-        usize::from(board.has_marks()) * 3 * board.cells().len()
+        let planned = FUSES_PLANNED.min(board.census.fuses as usize)
+            + if target == Target::CLEAR { 0 } else { WAYS_PLANNED };
+        usize::from(board.has_marks() || planned > 0) * 3 * board.cells().len()
             + planned * (6 * board.tile_count() + 6 * routes)
     }
 }

@@ -1,6 +1,6 @@
 //! The clock, the tools and the score.
 
-use llk_engine::{StarTimes, Tools};
+use llk_engine::{Goal, StarTimes, Tools};
 use serde::{Deserialize, Serialize};
 
 use crate::Tenths;
@@ -95,6 +95,8 @@ pub struct Rules {
     pub bombs: u32,
     /// Without them, stars go by help used.
     pub stars: Option<StarTimes>,
+    #[serde(default, skip_serializing_if = "Goal::is_clear")]
+    pub goal: Goal,
 }
 
 impl Rules {
@@ -106,6 +108,7 @@ impl Rules {
         shuffles: Supply::Free,
         bombs: 3,
         stars: None,
+        goal: Goal::CLEAR,
     };
     pub const PUZZLE: Rules = Rules { shuffles: Supply::Off, bombs: 0, ..Rules::RELAXED };
 
@@ -117,6 +120,7 @@ impl Rules {
             shuffles: Supply::Priced(version.scoring().shuffle_price),
             bombs: 1,
             stars: None,
+            goal: Goal::CLEAR,
         }
     }
 

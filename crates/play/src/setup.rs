@@ -160,7 +160,7 @@ pub(crate) fn deal_id(board: &Board) -> DealId {
 /// The rules that a board file's keys ask for.
 pub(crate) fn rules_of(header: &Header) -> Rules {
     let rules = header.tools.map_or(Rules::RELAXED, |tools| Rules::counted(None, tools));
-    Rules { clock: header.clock, stars: header.stars, ..rules }
+    Rules { clock: header.clock, stars: header.stars, goal: header.goal, ..rules }
 }
 
 /// An open board with no stones, which can always be dealt.

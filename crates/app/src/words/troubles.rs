@@ -54,7 +54,8 @@ pub fn deal(error: DealError) -> SharedString {
         DealError::Kinds { asked, fewest, most } => {
             tr!("kinds-misfit", asked = asked, fewest = fewest, most = most)
         }
-        DealError::NoWin => tr!("shape-has-no-win"),
+        DealError::NoWin | DealError::NoWayToGoal => tr!("shape-has-no-win"),
+        DealError::BadGoal(fault) => fault.to_string().into(),
     }
 }
 
@@ -132,6 +133,7 @@ fn file(fault: &FileFault) -> SharedString {
             MarkFault::FuseLength => tr!("bad-fuse", word = word, most = Fuse::LONGEST),
             MarkFault::StackHeight => tr!("stack-too-high", word = word),
         },
+        FileFault::BadGoal(fault) => fault.to_string().into(),
         FileFault::LockWithoutKey => tr!("lock-without-key"),
         FileFault::NoTiles => tr!("no-tiles"),
     }

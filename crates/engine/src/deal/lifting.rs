@@ -1,7 +1,7 @@
 //! Lifting the fewest marks from a shape that cannot be won with them all.
 
 use super::rehearsal::{Effort, find_win};
-use crate::{Board, Cell, Deal, Mark, Pos, Random};
+use crate::{Board, Cell, Deal, Mark, Pos, Random, Target};
 
 /// Trying a set of marks costs about as much as the shape has tiles, and all sets may cost this much.
 const WORK: usize = 3000;
@@ -76,7 +76,9 @@ impl Lifter<'_> {
         if board.lacks_key() {
             return false;
         }
-        let Some(solution) = find_win(&board, Effort::GLANCE, self.random) else { return false };
+        let Some(solution) = find_win(&board, Target::CLEAR, Effort::GLANCE, self.random) else {
+            return false;
+        };
         self.best = Some(Lifting { lifted: places.to_vec(), win: Deal { board, solution } });
         true
     }

@@ -3,19 +3,23 @@
 //! The dealer wins the game on blank tiles first, marks and all, then paints each pair of that win.
 
 mod lifting;
+mod palette;
 mod rehearsal;
 mod shuffle;
 
-use rand::seq::SliceRandom;
-
-use crate::{Board, Kind, MAX_KINDS, Pair, Random, random};
-use rehearsal::{Effort, Tracked, find_win};
+use crate::{Board, Goal, GoalFault, Pair, random};
+use palette::{Palette, kinds_that_fit};
+use rehearsal::{Effort, find_win};
 pub use shuffle::{reshuffle, reshuffle_knowing};
+
+/// How many wins are tried before one that can be painted to collect enough in time.
+const PAINTINGS: usize = 16;
 
 /// A board and one way to win it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub board: Board,
+    /// It reaches the goal in time. Where it can, it then goes on to clear the board.
     pub solution: Vec<Pair>,
 }
 
@@ -30,18 +34,20 @@ pub enum DealError {
         "no way was found to clear this shape: stones, marks, the edge or fixed pictures keep tiles apart"
     )]
     NoWin,
-}
-
-/// The fewest and the most pictures that `shape` can be dealt with.
-fn kinds_that_fit(shape: &Board) -> (usize, usize) {
-    let counts = shape.kind_counts();
-    let fixed = counts[..MAX_KINDS].iter().filter(|&&count| count > 0).count();
-    (fixed.max(1), MAX_KINDS.min(fixed + counts[Kind::BLANK.index()] / 2))
+    #[error(transparent)]
+    BadGoal(GoalFault),
+    #[error("no way was found to reach this goal: allow more moves, or put less in its way")]
+    NoWayToGoal,
 }
 
 /// How many pictures to deal when nobody says: 20, or the nearest number that fits.
 pub fn default_kinds(shape: &Board) -> usize {
-    let (fewest, most) = kinds_that_fit(shape);
+    default_kinds_for(shape, Goal::CLEAR)
+}
+
+/// [`default_kinds`] that leave room for `goal`.
+pub fn default_kinds_for(shape: &Board, goal: Goal) -> usize {
+    let (fewest, most) = kinds_that_fit(shape, goal.aim);
     20.min(most).max(fewest)
 }
 
@@ -55,47 +61,20 @@ pub fn default_kinds(shape: &Board) -> usize {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn deal(shape: &Board, kinds: usize, seed: u64) -> Result<Deal, DealError> {
+    deal_for(shape, kinds, Goal::CLEAR, seed)
+}
+
+/// [`deal`] for any goal. A picture to collect gets enough tiles, and a caged one no more than it has.
+pub fn deal_for(shape: &Board, kinds: usize, goal: Goal, seed: u64) -> Result<Deal, DealError> {
     if shape.tile_count() == 0 {
         return Err(DealError::NoTiles);
     }
-    let (fewest, most) = kinds_that_fit(shape);
-    if !(fewest..=most).contains(&kinds) {
-        return Err(DealError::Kinds { asked: kinds, fewest, most });
-    }
-    let mut counts = shape.kind_counts();
-    let mut pictures: Vec<Kind> = (0..MAX_KINDS as u8).map(Kind).collect();
-    pictures.sort_by_key(|kind| counts[kind.index()] == 0);
-    pictures.truncate(kinds);
-    let bag = (0..counts[Kind::BLANK.index()] / 2)
-        .filter_map(|_| {
-            let rarest = *pictures.iter().min_by_key(|kind| counts[kind.index()])?;
-            counts[rarest.index()] += 2;
-            Some(rarest)
-        })
-        .collect();
-    let random = &mut random(seed);
-    let solution = find_win(shape, Effort::FULL, random).ok_or(DealError::NoWin)?;
-    paint(Deal { board: shape.clone(), solution }, bag, random).ok_or(DealError::NoWin)
-}
-
-/// Gives each blank pair of a shape's win one picture from `bag`.
-fn paint(Deal { mut board, solution }: Deal, mut bag: Vec<Kind>, random: &mut Random) -> Option<Deal> {
-    bag.shuffle(random);
-    let mut game = Tracked::new(&board);
-    for &pair in &solution {
-        let is_blank = game.board.get(pair.from).kind() == Some(Kind::BLANK);
-        let start = game.play(pair);
-        if !is_blank {
-            continue;
-        }
-        let picture = bag.pop()?;
-        for pos in start.ends() {
-            // A stack goes from the top down, so its highest blank is the one that went.
-            let mut unused = Some(picture);
-            let painted =
-                board.get(pos).repainted(|kind| unused.take_if(|_| kind == Kind::BLANK).unwrap_or(kind));
-            board.put(pos, painted);
-        }
-    }
-    Some(Deal { board, solution })
+    goal.check(shape).map_err(DealError::BadGoal)?;
+    let palette = Palette::new(shape, kinds, goal)?;
+    let (target, random) = (palette.target(shape), &mut random(seed));
+    let wins = (0..PAINTINGS).map_while(|_| {
+        let solution = find_win(shape, target, Effort::FULL, random)?;
+        Some(palette.clone().paint(Deal { board: shape.clone(), solution }, random))
+    });
+    wins.flatten().next().ok_or(if goal.is_clear() { DealError::NoWin } else { DealError::NoWayToGoal })
 }

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::urgency::Urgency;
-use crate::{Board, Pair, Pos, Random, Verdict, solve};
+use crate::{Board, Pair, Pos, Random, Target, Verdict, solve};
 
 /// Random pairs tried for one move before every tile is asked in turn.
 const SAMPLES: usize = 96;
@@ -65,33 +65,57 @@ impl Tracked {
     }
 }
 
-/// A line that clears `shape`. Without stones, marks or fixed pictures the first attempt always
-/// does, because the two closest tiles link. The solver's line is the last resort,
-/// since it pairs neighbours and so looks less shuffled.
-pub(super) fn find_win(shape: &Board, effort: Effort, random: &mut Random) -> Option<Vec<Pair>> {
-    if shape.is_lost_to_marks() {
+/// A line that reaches `target` and, if one is found, goes on to clear `shape`.
+///
+/// Without stones, marks, fixed pictures or a move limit the first attempt always does, because the two
+/// closest tiles link. The solver's line is the last resort, since it pairs neighbours and so looks less shuffled.
+pub(super) fn find_win(
+    shape: &Board,
+    target: Target,
+    effort: Effort,
+    random: &mut Random,
+) -> Option<Vec<Pair>> {
+    let can_be_cleared = !shape.is_lost_to_marks();
+    if !can_be_cleared && target == Target::CLEAR {
         return None;
     }
     let stranded = vec![0; shape.cells().len()];
-    let mut rehearsal = Rehearsal { shape, random, stranded, tests: 0 };
-    let mut solved = None;
+    let mut rehearsal = Rehearsal { shape, target, can_be_cleared, random, stranded, tests: 0 };
+    let (mut solved, mut short_win) = (None, None);
     for attempt in 0..effort.attempts {
         let tired = rehearsal.tests > effort.tests;
         if solved.is_none() && (tired || attempt == ATTEMPTS_BEFORE_SOLVING) {
             solved = Some(solve(shape, effort.solver_budget));
+            rehearsal.can_be_cleared = solved != Some(Verdict::Unwinnable);
         }
-        if tired || solved == Some(Verdict::Unwinnable) {
+        if tired || !rehearsal.can_be_cleared && (target == Target::CLEAR || short_win.is_some()) {
             break;
         }
-        if let Some(line) = rehearsal.attempt(attempt) {
-            return Some(line);
+        match rehearsal.attempt(attempt) {
+            Attempt::Cleared(line) => return Some(line),
+            Attempt::Reached(line) => short_win = Some(line),
+            Attempt::Failed => {}
         }
     }
-    if let Some(Verdict::Winnable(line)) = solved { Some(line) } else { None }
+    match solved {
+        Some(Verdict::Winnable(line)) if target.is_reached_by(shape, &line) => Some(line),
+        _ => short_win,
+    }
+}
+
+enum Attempt {
+    /// The target was reached, and then the board was cleared.
+    Cleared(Vec<Pair>),
+    /// The target was reached, but tiles are left.
+    Reached(Vec<Pair>),
+    Failed,
 }
 
 struct Rehearsal<'a> {
     shape: &'a Board,
+    target: Target,
+    /// Until it is proved not to be.
+    can_be_cleared: bool,
     random: &'a mut Random,
     /// How often each tile was left over. Such tiles get first choice of a partner next time.
     stranded: Vec<u32>,
@@ -99,25 +123,30 @@ struct Rehearsal<'a> {
 }
 
 impl Rehearsal<'_> {
-    fn attempt(&mut self, number: usize) -> Option<Vec<Pair>> {
+    fn attempt(&mut self, number: usize) -> Attempt {
         let mut game = Tracked::new(self.shape);
         let mut line = Vec::with_capacity(self.shape.tile_count() / 2);
         let mut exposed = Vec::new();
+        let spares_marks = self.can_be_cleared;
         while game.board.tile_count() > 0 {
+            if self.target.is_out_of_moves(&game.board) {
+                return Attempt::Failed;
+            }
             exposed.clear();
             game.board.exposed_tiles().for_each(|pos| exposed.push(pos));
             let mut choices = (0..CHOICES).map_while(|_| self.choose(&game, &exposed, number));
-            let chosen = choices.find(|&pair| !game.board.would_lose_to_marks(pair));
+            let chosen = choices.find(|&pair| !(spares_marks && game.board.would_lose_to_marks(pair)));
             let Some(pair) = chosen else {
                 for (pos, _) in game.board.tiles() {
                     self.stranded[self.shape.index(game.start(pos))] += self.random.random_range(1..=4);
                 }
-                return None;
+                let is_reached = self.target.is_reached(&game.board);
+                return if is_reached { Attempt::Reached(line) } else { Attempt::Failed };
             };
             game.play(pair);
             line.push(pair);
         }
-        Some(line)
+        Attempt::Cleared(line)
     }
 
     /// A legal pair for the attempt with this `number`, if there is one.
@@ -128,18 +157,21 @@ impl Rehearsal<'_> {
             .or_else(|| self.any(game))
     }
 
-    /// In `care` moves out of 8, a move for a tile that the marks call for, the more urgent the likelier.
+    /// In `care` moves out of 8, a move for a tile that the marks or the goal call for, the more urgent the likelier.
     fn see_to_marks(&mut self, game: &Tracked, care: u32) -> Option<Pair> {
         let board = &game.board;
-        if !board.has_marks() {
+        // Without a limit, clearing the board reaches any goal in its own time.
+        let is_pressed = self.target.moves_left(board).is_some() || !self.can_be_cleared;
+        let target = if is_pressed && !self.target.is_reached(board) { self.target } else { Target::CLEAR };
+        if !board.has_marks() && target.wanted_pictures().is_empty() {
             return None;
         }
         // This stands for all the work that marks add to a choice.
-        self.tests += Urgency::cost(board) as u64;
+        self.tests += Urgency::cost(board, target) as u64;
         if !self.random.random_ratio(care, 8) {
             return None;
         }
-        let urgency = Urgency::of(board);
+        let urgency = Urgency::of(board, target);
         let wanted = |&pos: &Pos| urgency.of_tile(pos) > 0 && board.get(pos).can_be_picked();
         let mut urgent: Vec<Pos> = board.tiles().map(|(pos, _)| pos).filter(wanted).collect();
         urgent.sort_by_cached_key(|&pos| {

@@ -3,9 +3,9 @@
 use rand::seq::SliceRandom;
 
 use super::lifting::{hindrances, lift_fewest, lifted};
-use super::paint;
+use super::palette::Palette;
 use super::rehearsal::{Effort, find_win};
-use crate::{Board, Cell, Deal, Kind, Mark, Pair, Pos, Random, random};
+use crate::{Board, Cell, Deal, Goal, Kind, Mark, Pair, Pos, Random, Target, random};
 
 /// How many fresh layouts a shuffle tries when the tiles' own cells allow no win.
 const RELOCATIONS: u64 = 12;
@@ -30,13 +30,13 @@ pub fn reshuffle_knowing(board: &Board, line: &[Pair], seed: u64) -> Option<Deal
         };
         shape.put(pos, blank);
     }
-    let as_it_stands =
-        find_win(&shape, Effort::FULL, random).or_else(|| board.is_won_by(line).then(|| line.to_vec()));
+    let as_it_stands = find_win(&shape, Target::CLEAR, Effort::FULL, random)
+        .or_else(|| board.is_won_by(line).then(|| line.to_vec()));
     let win = match as_it_stands {
         Some(solution) => Deal { board: shape, solution },
         None => lift_fewest(&shape, random).or_else(|| win_elsewhere(&shape, random))?,
     };
-    paint(win, kinds.into_iter().step_by(2).collect(), random)
+    Palette { bag: kinds.into_iter().step_by(2).collect(), goal: Goal::CLEAR }.paint(win, random)
 }
 
 /// A win with tiles on other cells, and with what marks can stay where they were.
@@ -45,13 +45,13 @@ fn win_elsewhere(shape: &Board, random: &mut Random) -> Option<Deal> {
     let effort = Effort { solver_budget: Effort::FULL.solver_budget / RELOCATIONS, ..Effort::FULL };
     let plain = (0..RELOCATIONS).find_map(|_| {
         let board = relocated(&bare, random)?;
-        find_win(&board, effort, random).map(|solution| Deal { board, solution })
+        find_win(&board, Target::CLEAR, effort, random).map(|solution| Deal { board, solution })
     })?;
     let board = marked_like(shape, &plain.board);
     if board.is_won_by(&plain.solution) {
         return Some(Deal { board, ..plain });
     }
-    match find_win(&board, Effort::GLANCE, random) {
+    match find_win(&board, Target::CLEAR, Effort::GLANCE, random) {
         Some(solution) => Some(Deal { board, solution }),
         None => lift_fewest(&board, random).or(Some(plain)),
     }

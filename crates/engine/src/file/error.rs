@@ -1,6 +1,6 @@
 //! What can be wrong with a board file.
 
-use crate::{MAX_KINDS, MAX_SIDE, MarkFault};
+use crate::{GoalFault, MAX_KINDS, MAX_SIDE, MarkFault};
 
 /// A fault, and the line it is on, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +39,8 @@ pub enum FileFault {
     BadMark { word: String, fault: MarkFault },
     #[error("a board with a lock needs a key; add +key to a tile")]
     LockWithoutKey,
+    #[error(transparent)]
+    BadGoal(GoalFault),
     #[error("the board has no tiles")]
     NoTiles,
 }

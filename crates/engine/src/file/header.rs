@@ -2,10 +2,12 @@
 
 use super::FileFault;
 use super::error::excerpt;
+use super::goal::{AIMS, WrittenAim, WrittenGoal};
 use super::text::{is_gap, narrow, narrowed, words};
-use crate::{Drift, Edge, MAX_KINDS, StarTimes, Tools};
+use crate::{Drift, Edge, Goal, MAX_KINDS, StarTimes, Tools};
 
-const KEYS: [&str; 9] = ["title", "title-zh", "drift", "edge", "kinds", "clock", "tools", "stars", "theme"];
+const KEYS: [&str; 11] =
+    ["title", "title-zh", "drift", "edge", "kinds", "goal", "moves", "clock", "tools", "stars", "theme"];
 const LONGEST_CLOCK: u32 = 24 * 60 * 60;
 
 /// What a board file says besides its cells, drift and edge.
@@ -16,6 +18,7 @@ pub struct Header {
     pub title_zh: Option<String>,
     /// How many pictures the board shows once its `?` tiles are dealt.
     pub kinds: Option<usize>,
+    pub goal: Goal,
     /// The time limit, in seconds.
     pub clock: Option<u32>,
     pub tools: Option<Tools>,
@@ -29,6 +32,7 @@ pub(super) struct Preamble {
     pub header: Header,
     pub drift: Option<Drift>,
     pub edge: Option<Edge>,
+    pub goal: WrittenGoal,
 }
 
 /// The key, in lower case, and the value as it was typed.
@@ -44,7 +48,7 @@ pub(super) fn known_key(line: &str) -> Option<String> {
 }
 
 impl Preamble {
-    pub fn read(&mut self, key: &str, value: &str) -> Result<(), FileFault> {
+    pub fn read(&mut self, key: &str, value: &str, line: usize) -> Result<(), FileFault> {
         let plain = narrowed(value.trim_matches(is_gap));
         let header = &mut self.header;
         let or = |expected: &str| expected.to_owned();
@@ -57,6 +61,15 @@ impl Preamble {
             "kinds" => {
                 let kinds = plain.parse().ok().filter(|kinds| (1..=MAX_KINDS).contains(kinds));
                 set(&mut header.kinds, key, value, kinds.ok_or(format!("1 to {MAX_KINDS}")))
+            }
+            "goal" => {
+                self.goal.aim_line = Some(line);
+                set(&mut self.goal.aim, key, value, WrittenAim::parse(&plain).ok_or(or(AIMS)))
+            }
+            "moves" => {
+                self.goal.moves_line = Some(line);
+                let moves = plain.parse().ok().filter(|moves| (1..=Goal::MOST_MOVES).contains(moves));
+                set(&mut self.goal.moves, key, value, moves.ok_or(format!("1 to {}", Goal::MOST_MOVES)))
             }
             "clock" => set(&mut header.clock, key, value, seconds(&plain).ok_or(or("300, 5:00"))),
             "tools" => {
@@ -109,7 +122,12 @@ fn list<T, const N: usize>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Opt
 
 impl Header {
     /// The lines that say the same, with `drift` and `edge` after the titles.
-    pub(super) fn lines(&self, drift: Drift, edge: Edge) -> impl Iterator<Item = String> {
+    pub(super) fn lines(
+        &self,
+        drift: Drift,
+        edge: Edge,
+        aim: Option<String>,
+    ) -> impl Iterator<Item = String> {
         let one_line = |text: &String| text.replace(char::is_control, " ");
         let values = [
             self.title.as_ref().map(one_line),
@@ -117,6 +135,8 @@ impl Header {
             Some(drift.name().to_owned()),
             Some(edge.name().to_owned()),
             self.kinds.map(|kinds| kinds.to_string()),
+            aim,
+            self.goal.moves.map(|moves| moves.to_string()),
             self.clock.map(|clock| clock.to_string()),
             self.tools.map(|Tools { hints, shuffles, bombs }| format!("{hints} {shuffles} {bombs}")),
             self.stars.map(|StarTimes { two, three }| format!("{two} {three}")),

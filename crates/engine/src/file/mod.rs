@@ -2,6 +2,7 @@
 
 mod array;
 mod error;
+mod goal;
 mod header;
 mod preamble;
 mod read;
@@ -15,7 +16,7 @@ pub use error::{FileError, FileFault};
 pub use header::Header;
 pub use text::{decode_text, narrow};
 
-use crate::{Board, Deal, DealError, deal, default_kinds};
+use crate::{Board, Deal, DealError, deal_for, default_kinds_for};
 
 /// The largest board file that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -37,8 +38,9 @@ impl From<Board> for BoardFile {
 }
 
 impl BoardFile {
-    /// Deals the file's shape with as many pictures as its `kinds` line asks for.
+    /// Deals the file's shape with as many pictures as its `kinds` line asks for, and proves its goal.
     pub fn deal(&self, seed: u64) -> Result<Deal, DealError> {
-        deal(&self.board, self.header.kinds.unwrap_or_else(|| default_kinds(&self.board)), seed)
+        let Header { kinds, goal, .. } = self.header;
+        deal_for(&self.board, kinds.unwrap_or_else(|| default_kinds_for(&self.board, goal)), goal, seed)
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn read_top(lines: &[Line]) -> Result<Top, FileError> {
             !words(line).any(could_be_cell) || above_key && !is_row
         };
         match split_setting(&text).filter(|(key, _)| !is_row && !is_numbered_title(key)) {
-            Some((key, value)) => preamble.read(&key, value).map_err(|fault| fault.at(number))?,
+            Some((key, value)) => preamble.read(&key, value, number).map_err(|fault| fault.at(number))?,
             None if first_row == 0 && is_title() => {
                 // A spreadsheet saves the blank line under a title as empty fields.
                 let has_spacer = lines.get(index + 1).is_some_and(|(_, next)| !has_words(next));

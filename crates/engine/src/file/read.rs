@@ -30,13 +30,16 @@ impl BoardFile {
             }
             file.names.clear();
         }
+        preamble.goal.settle(&mut file)?;
         Ok(file)
     }
 
     /// Reads the text of a position, where `1` is a picture even in a grid of only 0 and 1.
     pub fn parse_position(text: &str) -> Result<Self, FileError> {
         let (preamble, rows) = read_words(text)?;
-        assemble(&preamble, &rows)
+        let mut file = assemble(&preamble, &rows)?;
+        preamble.goal.settle(&mut file)?;
+        Ok(file)
     }
 }
 

@@ -24,6 +24,12 @@ pub(super) fn read_cell(word: &str, names: &mut Vec<String>) -> Result<Cell, Fil
     })
 }
 
+/// The picture that a word names, if it is a name and nothing more.
+pub(super) fn picture_named(word: &str, names: &mut Vec<String>) -> Result<Option<Kind>, FileFault> {
+    let cell = read_cell(word, names)?;
+    Ok(cell.kind().filter(|&kind| kind != Kind::BLANK && !cell.is_special()))
+}
+
 fn read_bare(word: &str, names: &mut Vec<String>) -> Result<Cell, FileFault> {
     if is_negative(word) {
         return Err(FileFault::NegativeNumber { word: excerpt(word) });

@@ -47,8 +47,10 @@ impl fmt::Display for BoardFile {
             // Otherwise these rows are a shape.
             header.kinds = Some(1);
         }
-        let keys: String =
-            header.lines(self.board.drift(), self.board.edge()).map(|line| line + "\n").collect();
+        let keys: String = header
+            .lines(self.board.drift(), self.board.edge(), self.written_aim())
+            .map(|line| line + "\n")
+            .collect();
         // Odd names can pass for keys, brackets or several cells, and the reader knows best when they do.
         let reads_back = |text: &String| Self::parse(text).is_ok_and(|file| file.rows() == rows);
         let mut texts = [spaced, spreadsheet, array].into_iter().map(|form| keys.clone() + &form(&rows));

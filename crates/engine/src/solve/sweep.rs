@@ -118,8 +118,14 @@ impl<'a> Sweeper<'a> {
                 }
                 if seen.insert(self.fingerprints.of(&child)) {
                     let (promise, tests) = self.survey.look(&child).promise(0..BAND);
-                    self.meter.spend(looking(&child) + tests + Urgency::cost(&child)).await?;
-                    children.push((Reverse(promise - Urgency::of(&child).burden), parent, pair));
+                    self.meter
+                        .spend(looking(&child) + tests + Urgency::cost(&child, crate::Target::CLEAR))
+                        .await?;
+                    children.push((
+                        Reverse(promise - Urgency::of(&child, crate::Target::CLEAR).burden),
+                        parent,
+                        pair,
+                    ));
                     *exhaustive &= children.len() <= width;
                 }
             }
@@ -157,8 +163,8 @@ impl<'a> Sweeper<'a> {
         }
         let all = tested >= twins && moves.len() <= LONGEST_LIST;
         moves.truncate(LONGEST_LIST);
-        self.meter.spend(20 * moves.len() + Urgency::cost(board)).await?;
-        let urgency = Urgency::of(board);
+        self.meter.spend(20 * moves.len() + Urgency::cost(board, crate::Target::CLEAR)).await?;
+        let urgency = Urgency::of(board, crate::Target::CLEAR);
         let Grid { rows, cols } = &board.grid;
         let crowding =
             |pos: Pos| rows[usize::from(pos.row)].count_ones() + cols[usize::from(pos.col)].count_ones();

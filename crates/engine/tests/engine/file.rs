@@ -66,6 +66,7 @@ fn level_keys_are_read_and_written() {
     )
     .unwrap();
     let header = Header {
+        goal: llk_engine::Goal::CLEAR,
         title: None,
         title_zh: Some("心".into()),
         kinds: Some(1),

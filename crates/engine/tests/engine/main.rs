@@ -5,6 +5,7 @@ mod deal;
 mod file;
 mod file_forms;
 mod file_writing;
+mod goal_files;
 mod players;
 mod reference;
 mod rules;

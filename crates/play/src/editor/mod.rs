@@ -61,6 +61,8 @@ pub struct Draft {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Header")]
 struct StoredHeader {
+    #[serde(default, skip_serializing_if = "llk_engine::Goal::is_clear")]
+    goal: llk_engine::Goal,
     title: Option<String>,
     title_zh: Option<String>,
     kinds: Option<usize>,

@@ -79,6 +79,7 @@ pub(super) fn read(input: &mut Reader, code_version: u8) -> Option<Setup> {
 fn read_game(input: &mut Reader, version: RulesVersion) -> Option<Setup> {
     let rules = Rules {
         version,
+        goal: llk_engine::Goal::CLEAR,
         clock: if input.flag()? { Some(input.number()?) } else { None },
         hints: read_supply(input)?,
         shuffles: read_supply(input)?,

@@ -1,0 +1,99 @@
+//! The `goal` and `moves` keys. They name pictures, so they are settled after the rows are read.
+
+use super::error::excerpt;
+use super::text::is_gap;
+use super::word::picture_named;
+use super::{BoardFile, FileError, FileFault};
+use crate::{Aim, Goal, GoalFault, Kind};
+
+pub(super) const AIMS: &str = "clear, collect 6, collect 6 猫, ice, rescue";
+
+/// The value of a `goal` line.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum WrittenAim {
+    Clear,
+    Collect { tiles: u16, name: Option<String> },
+    Ice,
+    Rescue,
+}
+
+/// What the two keys say, and on which lines.
+#[derive(Default)]
+pub(super) struct WrittenGoal {
+    pub aim: Option<WrittenAim>,
+    pub aim_line: Option<usize>,
+    pub moves: Option<u16>,
+    pub moves_line: Option<usize>,
+}
+
+impl WrittenAim {
+    pub fn parse(value: &str) -> Option<Self> {
+        let (word, rest) = first_word(value);
+        match (word.to_lowercase().as_str(), rest) {
+            ("clear", "") => Some(Self::Clear),
+            ("ice", "") => Some(Self::Ice),
+            ("rescue", "") => Some(Self::Rescue),
+            ("collect", _) => {
+                let (tiles, name) = first_word(rest);
+                let name = (!name.is_empty()).then(|| name.to_owned());
+                Some(Self::Collect { tiles: tiles.parse().ok()?, name })
+            }
+            _ => None,
+        }
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(is_gap).unwrap_or((text, ""));
+    (word, rest.trim_start_matches(is_gap))
+}
+
+impl WrittenGoal {
+    /// Gives `file` its goal. A picture that only the goal names is added to its names.
+    pub fn settle(&self, file: &mut BoardFile) -> Result<(), FileError> {
+        let aim = match &self.aim {
+            None | Some(WrittenAim::Clear) => Aim::Clear,
+            Some(WrittenAim::Ice) => Aim::Thaw,
+            Some(WrittenAim::Rescue) => Aim::rescue(&file.board),
+            Some(WrittenAim::Collect { tiles, name: None }) => {
+                Aim::Collect { picture: Kind(0), tiles: *tiles }
+            }
+            Some(WrittenAim::Collect { tiles, name: Some(name) }) => {
+                let no_picture = || FileFault::BadValue {
+                    key: "goal".to_owned(),
+                    value: excerpt(name),
+                    expected: AIMS.to_owned(),
+                };
+                let picture =
+                    picture_named(name, &mut file.names).and_then(|kind| kind.ok_or_else(no_picture));
+                let picture = picture.map_err(|fault| FileError { line: self.aim_line, fault })?;
+                Aim::Collect { picture, tiles: *tiles }
+            }
+        };
+        file.header.goal = Goal { aim, moves: self.moves };
+        file.header.goal.check(&file.board).map_err(|fault| {
+            let is_about_moves = matches!(fault, GoalFault::LimitWithoutGoal | GoalFault::TooFewMoves { .. });
+            let line = if is_about_moves { self.moves_line } else { self.aim_line };
+            FileError { line, fault: FileFault::BadGoal(fault) }
+        })
+    }
+}
+
+impl BoardFile {
+    /// The value of the `goal` line, unless the goal is to clear the board.
+    pub fn written_aim(&self) -> Option<String> {
+        match self.header.goal.aim {
+            Aim::Clear => None,
+            Aim::Thaw => Some("ice".to_owned()),
+            Aim::Rescue { .. } => Some("rescue".to_owned()),
+            Aim::Collect { picture, tiles } => {
+                let mut kinds = self.board.cells().iter().flat_map(|cell| cell.kinds());
+                let is_nameless = self.names.is_empty() && kinds.all(|kind| kind == Kind::BLANK);
+                Some(match self.written_names().get(picture.index()).filter(|_| !is_nameless) {
+                    Some(name) => format!("collect {tiles} {name}"),
+                    None => format!("collect {tiles}"),
+                })
+            }
+        }
+    }
+}
