@@ -21,6 +21,7 @@ mod contest;
 mod custom;
 pub mod daily;
 pub mod editor;
+pub mod endless;
 mod form;
 mod game;
 pub mod id;

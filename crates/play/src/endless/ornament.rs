@@ -1,0 +1,106 @@
+//! Special tiles and stones, laid on a shape where they cannot make it hopeless.
+//!
+//! They only ever take the place of a plain tile, so tiles that rested still rest.
+
+use llk_engine::{Cell, Fuse, Kind, Layers, Mark};
+
+use super::pattern::Pattern;
+use super::sketch::{Sketch, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Special {
+    Ice(Layers),
+    Crates(Layers),
+    /// With two keys.
+    Locks,
+    /// Locks on named pictures, with two keys.
+    Cages,
+    Fuses,
+    Backs,
+    Gifts,
+    Stacks,
+    Stones,
+}
+
+/// One kind of special tile in one pattern.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ornament {
+    pub special: Special,
+    pub pattern: Pattern,
+}
+
+impl Special {
+    /// How many cells it takes on a shape of so many tiles. Few, so that hints stay sure.
+    fn count(self, tiles: usize) -> usize {
+        let per_hundred = match self {
+            Special::Fuses | Special::Gifts => 0,
+            Special::Stones | Special::Cages => 4,
+            Special::Ice(_) | Special::Crates(_) | Special::Locks | Special::Stacks => 8,
+            Special::Backs => 10,
+        };
+        (tiles * per_hundred / 100).max(2)
+    }
+}
+
+impl Sketch {
+    /// Adds as much of `ornament` as there is room for.
+    pub fn adorn(&mut self, Ornament { special, pattern }: Ornament) {
+        let tiles = self.tile_count();
+        let marked = |mark| Cell::Marked(Kind::BLANK, mark);
+        let cell = match special {
+            Special::Ice(layers) => marked(Mark::Ice(layers)),
+            Special::Crates(layers) => Cell::Crate(layers),
+            Special::Locks => marked(Mark::Lock),
+            Special::Cages => Cell::Marked(Kind(0), Mark::Lock),
+            // Half of the game: long enough to dig out a twin, short enough to matter.
+            Special::Fuses => marked(Mark::Fuse(Fuse::new(tiles as u16 / 4).expect("shapes are small"))),
+            Special::Backs => marked(Mark::Back),
+            Special::Gifts => marked(Mark::Gift),
+            Special::Stacks => marked(Mark::On(Kind::BLANK)),
+            Special::Stones => Cell::Stone,
+        };
+        if cell.mark() == Some(Mark::Lock) && self.lay(marked(Mark::Key), Pattern::Corners, 2) == 0 {
+            return;
+        }
+        self.lay(cell, pattern, special.count(tiles));
+    }
+
+    /// Lays whole groups of `cell` until there are at least `wanted`, and says how many there are.
+    fn lay(&mut self, cell: Cell, pattern: Pattern, wanted: usize) -> usize {
+        let mut laid = 0;
+        for group in pattern.groups(self, wanted == 2) {
+            if laid >= wanted {
+                break;
+            }
+            if group.iter().any(|&spot| self.get(spot) != Cell::BLANK) {
+                continue;
+            }
+            let mut trial = self.clone();
+            for &spot in &group {
+                trial.set(spot, cell);
+            }
+            if trial.spots().all(|spot| trial.has_room_at(spot)) {
+                *self = trial;
+                laid += group.len();
+            }
+        }
+        laid
+    }
+
+    /// Whether what stands at `spot` has the surroundings that it needs.
+    fn has_room_at(&self, spot: Spot) -> bool {
+        let free_neighbours = || self.beside(spot).filter(|cell| cell.can_be_picked()).count();
+        match self.get(spot) {
+            // One neighbour more than it needs, since one may be its twin or drift away.
+            Cell::Marked(_, Mark::Ice(layers)) => free_neighbours() > layers.count().into(),
+            Cell::Crate(layers) => free_neighbours() >= layers.count().into(),
+            Cell::Marked(_, Mark::Key | Mark::Fuse(_)) => free_neighbours() >= 2,
+            // Stones that touch each other or a wall make pockets.
+            Cell::Stone => {
+                self.is_walled(spot, 1)
+                    && self.around(spot, 1).filter(|&cell| cell == Cell::Stone).count() == 1
+            }
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A shape while it is being drawn.
+
+use llk_engine::{Board, Cell, Drift, Edge};
+
+/// A cell's place, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Spot {
+    pub row: usize,
+    pub col: usize,
+}
+
+/// Cells that need not make a valid board yet.
+#[derive(Clone, Debug)]
+pub(crate) struct Sketch {
+    width: usize,
+    cells: Vec<Cell>,
+}
+
+impl From<&Board> for Sketch {
+    fn from(board: &Board) -> Self {
+        Self { width: board.width().into(), cells: board.cells().to_vec() }
+    }
+}
+
+impl Sketch {
+    /// Blank tiles wherever `has_tile` says.
+    pub(super) fn filled(width: usize, height: usize, has_tile: impl Fn(Spot) -> bool) -> Self {
+        let cell = |spot| if has_tile(spot) { Cell::BLANK } else { Cell::Empty };
+        Self { width, cells: spots(width, height).map(cell).collect() }
+    }
+
+    pub fn into_board(self, edge: Edge, drift: Drift) -> Board {
+        Board::new(self.width, self.cells, edge, drift).expect("tiles are drawn and marked in twos")
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    pub(super) fn tile_count(&self) -> usize {
+        self.cells.iter().flat_map(|cell| cell.kinds()).count()
+    }
+
+    pub(super) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+        spots(self.width, self.height())
+    }
+
+    /// What stands at `spot`; outside the sketch, nothing.
+    pub(super) fn get(&self, Spot { row, col }: Spot) -> Cell {
+        if row < self.height() && col < self.width { self.cells[row * self.width + col] } else { Cell::Empty }
+    }
+
+    pub(super) fn set(&mut self, Spot { row, col }: Spot, cell: Cell) {
+        self.cells[row * self.width + col] = cell;
+    }
+
+    pub(super) fn is_filled(&self, spot: Spot) -> bool {
+        self.get(spot) != Cell::Empty
+    }
+
+    /// What stands above, below, left and right of `spot`.
+    pub(super) fn beside(&self, spot: Spot) -> impl Iterator<Item = Cell> {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().map(move |(down, right)| self.near(spot, down, right))
+    }
+
+    /// What stands within `reach` rows and columns of `spot`, itself included.
+    pub(super) fn around(&self, spot: Spot, reach: isize) -> impl Iterator<Item = Cell> {
+        (-reach..=reach).flat_map(move |down| (-reach..=reach).map(move |right| self.near(spot, down, right)))
+    }
+
+    /// Whether `spot` has no gap within so many cells.
+    pub(super) fn is_walled(&self, spot: Spot, thickness: isize) -> bool {
+        self.around(spot, thickness).all(|cell| cell != Cell::Empty)
+    }
+
+    fn near(&self, Spot { row, col }: Spot, down: isize, right: isize) -> Cell {
+        self.get(Spot { row: row.wrapping_add_signed(down), col: col.wrapping_add_signed(right) })
+    }
+}
+
+fn spots(width: usize, height: usize) -> impl Iterator<Item = Spot> {
+    (0..height).flat_map(move |row| (0..width).map(move |col| Spot { row, col }))
+}
