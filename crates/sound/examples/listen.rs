@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release -p llk-sound --example listen -- pick 0.5 link1 1 volumes=1,0.6 60`
 //!
-//! A word is a cue in lower case, `linkN`, `volumes=EFFECTS,MUSIC`, or seconds to wait.
+//! A word is a cue in lower case, `linkN`, `fuseN`, `volumes=EFFECTS,MUSIC`, or seconds to wait.
 
 use std::error::Error;
 use std::time::Duration;
@@ -24,6 +24,22 @@ fn cue(word: &str) -> Option<Cue> {
         "win" => Cue::Win,
         "loss" => Cue::Loss,
         "deal" => Cue::Deal,
+        "crack" => Cue::Crack,
+        "thaw" => Cue::Thaw,
+        "knock" => Cue::Knock,
+        "smash" => Cue::Smash,
+        "unlock" => Cue::Unlock,
+        "rattle" => Cue::Rattle,
+        "fizzle" => Cue::Fizzle,
+        "flip" => Cue::Flip,
+        "gift" => Cue::Gift,
+        "unstack" => Cue::Unstack,
+        "collect" => Cue::Collect,
+        "rescue" => Cue::Rescue,
+        "medal" => Cue::Medal,
+        "fanfare" => Cue::Fanfare,
+        "ending" => Cue::Ending,
+        _ if word.starts_with("fuse") => Cue::Fuse { moves: word.strip_prefix("fuse")?.parse().ok()? },
         _ => Cue::Link { combo: word.strip_prefix("link")?.parse().ok()? },
     })
 }

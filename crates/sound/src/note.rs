@@ -69,6 +69,31 @@ pub const DRUM: Instrument = Instrument {
     ],
 };
 
+/// A splinter of ice: high modes that belong to no chord, and die at once.
+pub const ICE: Instrument = Instrument {
+    attack: 0.0005,
+    modes: &[(1.0, 0.6, 0.05), (1.47, 0.3, 0.03), (2.32, 0.22, 0.02), (3.17, 0.12, 0.012)],
+};
+
+/// A small piece of brass, such as a link of a chain or the bolt of a lock.
+pub const BRASS: Instrument = Instrument {
+    attack: 0.0006,
+    modes: &[(1.0, 0.5, 0.035), (1.09, 0.25, 0.03), (2.76, 0.28, 0.025), (5.4, 0.12, 0.015)],
+};
+
+/// A gong (锣), struck softly. Its close modes beat, and it rings for long.
+pub const GONG: Instrument = Instrument {
+    attack: 0.012,
+    modes: &[
+        (1.0, 0.4, 0.8),
+        (1.012, 0.15, 0.8),
+        (2.0, 0.2, 0.65),
+        (2.99, 0.15, 0.5),
+        (4.23, 0.1, 0.4),
+        (5.95, 0.07, 0.3),
+    ],
+};
+
 /// A note of a score.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {

@@ -2,6 +2,7 @@
 
 mod daily;
 mod editor;
+mod lessons;
 mod levels;
 mod progress;
 mod puzzles;

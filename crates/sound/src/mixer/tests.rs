@@ -1,13 +1,13 @@
 use std::f32::consts::TAU;
 
 use super::*;
-use crate::cue::HIGHEST_COMBO;
+use crate::cue::{HIGHEST_COMBO, SHORT_FUSE};
 use crate::limiter::CEILING;
 use crate::note::hertz;
 
 const RATE: u32 = 24_000;
 
-const CUES: [Cue; 16] = [
+const CUES: [Cue; 21] = [
     Cue::Tap,
     Cue::Pick,
     Cue::Unpick,
@@ -24,6 +24,28 @@ const CUES: [Cue; 16] = [
     Cue::Win,
     Cue::Loss,
     Cue::Deal,
+    Cue::Rattle,
+    Cue::Flip,
+    Cue::Medal,
+    Cue::Fanfare,
+    Cue::Ending,
+];
+
+/// What a move can set off besides its link.
+const WITH_A_LINK: [Cue; 13] = [
+    Cue::Crack,
+    Cue::Thaw,
+    Cue::Knock,
+    Cue::Smash,
+    Cue::Unlock,
+    Cue::Fuse { moves: 1 },
+    Cue::Fuse { moves: 3 },
+    Cue::Fuse { moves: u16::MAX },
+    Cue::Fizzle,
+    Cue::Gift,
+    Cue::Unstack,
+    Cue::Collect,
+    Cue::Rescue,
 ];
 
 fn mixer(effects: f32, music: f32) -> Mixer {
@@ -73,15 +95,47 @@ fn strongest_degree(mixer: &mut Mixer) -> i32 {
 
 #[test]
 fn every_cue_starts_within_5_ms_is_audible_and_ends() {
-    for cue in CUES {
+    for cue in CUES.into_iter().chain(WITH_A_LINK) {
         let mut mixer = playing(cue, 1.0);
         assert!(!mixer.is_idle());
         assert!(loudest(&levels(&mut mixer, 0.005)) > 0.02, "{cue:?}");
-        let peak = loudest(&levels(&mut mixer, 8.0));
+        let peak = loudest(&levels(&mut mixer, 13.0));
         assert!((0.1..CEILING).contains(&peak), "{cue:?} peaks at {peak}");
         assert!(mixer.is_idle(), "{cue:?}");
         assert_eq!(loudest(&levels(&mut mixer, 0.1)), 0.0, "{cue:?}");
     }
+}
+
+#[test]
+fn no_two_cues_have_the_same_score() {
+    let cues = [&CUES[..], &WITH_A_LINK].concat();
+    for (index, cue) in cues.iter().enumerate() {
+        assert!(cues[..index].iter().all(|other| other.score() != cue.score()), "{cue:?}");
+    }
+}
+
+#[test]
+fn what_a_move_sets_off_is_heard_beside_its_link_and_needs_no_limiting() {
+    for combo in [1, 5, u32::MAX] {
+        let link = levels(&mut playing(Cue::Link { combo }, 1.0), 1.0);
+        for cue in WITH_A_LINK {
+            let alone = loudest(&levels(&mut playing(cue, 1.0), 1.0));
+            let share = alone / loudest(&link);
+            assert!((0.25..1.5).contains(&share), "{cue:?} is {share} of link {combo}");
+            let mut both = playing(Cue::Link { combo }, 1.0);
+            both.apply(Command::Play(cue));
+            assert!(loudest(&levels(&mut both, 1.0)) < CEILING * 0.99, "{cue:?} with link {combo}");
+        }
+    }
+}
+
+#[test]
+fn a_fuse_ticks_a_step_higher_with_each_of_its_last_moves() {
+    let degree = |moves| strongest_degree(&mut playing(Cue::Fuse { moves }, 1.0));
+    for moves in 1..=SHORT_FUSE {
+        assert_eq!(degree(moves), degree(moves + 1) + 1);
+    }
+    assert_eq!(degree(999), degree(SHORT_FUSE + 1));
 }
 
 #[test]
