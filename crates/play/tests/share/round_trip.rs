@@ -35,6 +35,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     let (version, clock) = (prop::sample::select(&RulesVersion::ALL[..]), prop::option::of(number()));
     (version, clock, supply(), supply(), number(), stars).prop_map(
         |(version, clock, hints, shuffles, bombs, stars)| Rules {
+            goal: llk_engine::Goal::CLEAR,
             version,
             clock,
             hints,
