@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use llk_engine::{Drift, Pace, Player, reshuffle};
 
-use crate::campaign::{self, Level};
+use crate::campaign::Level;
 use crate::puzzle::{self, Puzzle};
 use crate::setup::deal_rectangle;
 use crate::{
@@ -18,7 +18,7 @@ pub enum Request {
     Relaxed,
     Challenge,
     Custom(Custom),
-    Level(&'static Level),
+    Level(Level),
     Puzzle(&'static Puzzle),
     Daily(Date),
     /// A board that is dealt already.
@@ -48,7 +48,7 @@ impl Request {
             Request::Level(level) => level.setup(form, seed),
             Request::Puzzle(puzzle) => puzzle.setup(),
             Request::Daily(day) => daily::setup(day, form),
-            Request::Board(setup) => afresh(*setup).in_form(form),
+            Request::Board(setup) => afresh(*setup).eased_for(form),
             Request::Computer(difficulty, pace) => {
                 let setup = Setup { mode: Mode::Race, ..Setup::classic(difficulty, form, seed).untimed() };
                 return race(Occupant::Computer(pace), Game::simulated(setup, pace, seed).run(), form);
@@ -69,7 +69,7 @@ fn afresh(setup: Setup) -> Setup {
 }
 
 fn race(rival: Occupant, run: Run, form: Form) -> Result<Match, ReplayError> {
-    let own = Setup { mode: Mode::Race, ..afresh(run.setup.clone()) }.in_form(form);
+    let own = Setup { mode: Mode::Race, ..afresh(run.setup.clone()) }.eased_for(form);
     Ok(Match::solo(own).with_recording(rival, Playback::new(run)?))
 }
 
@@ -116,7 +116,7 @@ impl Game {
 pub enum Next {
     /// The next round of a Challenge.
     Round,
-    Level(&'static Level),
+    Level(Level),
     Puzzle(&'static Puzzle),
     /// The next step of the lesson, or its end.
     Lesson(Option<usize>),
@@ -141,10 +141,12 @@ impl Match {
             Mode::Challenge { .. } if game.cleared_at().is_some() => Next::Round,
             Mode::Challenge { .. } => Next::Another(Request::Challenge),
             Mode::Custom => Next::AnotherCustom,
-            Mode::Level(id) if cleared => campaign::after(id).map_or(Next::Map, Next::Level),
+            Mode::Level(id) if cleared => {
+                Level::with_id(id).and_then(Level::next).map_or(Next::Map, Next::Level)
+            }
             // A new deal, so that help had on this one does not hold back the stars.
             Mode::Level(id) => {
-                campaign::level(id).map_or(Next::Map, |level| Next::Another(Request::Level(level)))
+                Level::with_id(id).map_or(Next::Map, |level| Next::Another(Request::Level(level)))
             }
             Mode::Puzzle(id) if cleared => puzzle::after(id).map_or(Next::Puzzles, Next::Puzzle),
             &Mode::Daily(day) if cleared => Next::Calendar(day),

@@ -118,8 +118,17 @@ impl Setup {
         Self { rules: self.rules.untimed(), ..self }
     }
 
-    /// The same board as `form` plays it.
+    /// A board that was made for `form`, as that form plays it. A mode with no compact form stays full.
     pub fn in_form(self, form: Form) -> Self {
+        if form == Form::Compact && self.mode.has_compact_form() {
+            Self { form, ..self }
+        } else {
+            self.eased_for(form)
+        }
+    }
+
+    /// A board that is dealt already keeps its form, unless it is given to a player who has no clock.
+    pub(crate) fn eased_for(self, form: Form) -> Self {
         if form.is_gentle() { Self { form, ..self.untimed() } } else { self }
     }
 
@@ -151,7 +160,7 @@ pub(crate) fn deal_id(board: &Board) -> DealId {
 /// The rules that a board file's keys ask for.
 pub(crate) fn rules_of(header: &Header) -> Rules {
     let rules = header.tools.map_or(Rules::RELAXED, |tools| Rules::counted(None, tools));
-    Rules { clock: header.clock, stars: header.stars, ..rules }
+    Rules { clock: header.clock, stars: header.stars, goal: header.goal, ..rules }
 }
 
 /// An open board with no stones, which can always be dealt.
