@@ -4,7 +4,7 @@ use llk_play::id::hex;
 use serde::{Deserialize, Serialize};
 
 /// Names one of the family's own levels. The caller draws it at random.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LevelId(#[serde(with = "hex")] pub u64);
 
 /// Names one of the family's own pictures.

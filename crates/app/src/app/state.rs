@@ -101,10 +101,8 @@ impl App {
         }
         if let Some(setup) = game {
             let game = super::games::with_earlier_help(Match::solo(setup), &app.store, &app.cx);
-            app.stack.push(
-                Box::new(Play::new(GameId(app.cx.seed), game, Entrance::Direct, None, &app.cx)),
-                &app.cx,
-            );
+            let screen = Play::new(GameId(app.cx.seed), game, Entrance::Direct, None, &app.cx);
+            app.stack.push(Box::new(screen), &app.cx);
         }
         app
     }

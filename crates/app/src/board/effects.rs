@@ -46,10 +46,8 @@ pub struct Effects {
 
 impl Effects {
     pub fn next_expiry(&self) -> Option<u64> {
-        [self.beams.next_expiry(), self.sparks.next_expiry(), self.combo.next_expiry()]
-            .into_iter()
-            .flatten()
-            .min()
+        let expiries = [self.beams.next_expiry(), self.sparks.next_expiry(), self.combo.next_expiry()];
+        expiries.into_iter().flatten().min()
     }
 
     pub fn update(&mut self, scene: &Scene, now: u64) {
@@ -86,10 +84,8 @@ impl Effects {
                 let from_start =
                     if route.points().first() == Some(&pair.from) { by.first() } else { by.last() };
                 if let Some(&first) = from_start {
-                    self.spark(
-                        Spark { picture: prints.marker(Marker::Wrong), ..stage.still(first, EXPLAIN) },
-                        stage,
-                    );
+                    let picture = prints.marker(Marker::Wrong);
+                    self.spark(Spark { picture, ..stage.still(first, EXPLAIN) }, stage);
                 }
             }
             Event::Missed(_, Some(obstacle)) | Event::Unpickable(_, obstacle) => {
@@ -123,14 +119,8 @@ impl Effects {
         self.sparks.add(if stage.look.calm { calm } else { spark }, end);
     }
 
-    fn pop(
-        &mut self,
-        Tile { pos, state, .. }: Tile,
-        bombed: bool,
-        combo: u32,
-        stage: &Stage,
-        prints: &mut Prints,
-    ) {
+    fn pop(&mut self, tile: Tile, bombed: bool, combo: u32, stage: &Stage, prints: &mut Prints) {
+        let Tile { pos, state, .. } = tile;
         let picture = prints.number(Figure::Face(stage.look.faces.face(face_up(state), TileLook::Selected)));
         self.spark(Spark { picture, delay: DRAW, end_size: 0.2, ..stage.still(pos, 220) }, stage);
         if stage.plain || stage.look.calm {
@@ -143,10 +133,8 @@ impl Effects {
             let spark = stage.still(pos, 380);
             let (down, right) = (TAU * ray as f32 / count as f32 + f32::from(pos.col + pos.row)).sin_cos();
             let to = Spot { x: spark.from.x + right * reach, y: spark.from.y + down * reach };
-            self.spark(
-                Spark { to, icon, fall: 0.25, size: 0.45, end_size: 0.25, delay: DRAW, ..spark },
-                stage,
-            );
+            let ray = Spark { to, icon, fall: 0.25, size: 0.45, end_size: 0.25, delay: DRAW, ..spark };
+            self.spark(ray, stage);
         }
     }
 

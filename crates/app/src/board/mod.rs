@@ -15,7 +15,7 @@ use llk_store::Language;
 use llk_ui::{self as ui, Beam, Icon, Mark, Spot};
 use slint::{Color, Model, SharedString, VecModel};
 
-pub use diagram::{diagram, preview, sketch};
+pub use diagram::{diagram, sketch};
 use effects::{DRAW, Effects};
 pub use effects::{confetti, cue};
 use faces::face_up;
@@ -53,6 +53,7 @@ struct Pose {
 }
 
 /// The pictures that this board has ordered.
+#[derive(Default)]
 struct Prints {
     gallery: Rc<Gallery>,
     ordered: Vec<(Figure, Print)>,
@@ -73,6 +74,7 @@ impl Prints {
     }
 }
 
+#[derive(Default)]
 pub struct BoardView {
     prints: Prints,
     look: Look,
@@ -97,18 +99,8 @@ impl BoardView {
     pub fn new(gallery: &Rc<Gallery>, deals_in: bool) -> Self {
         Self {
             prints: Prints { gallery: Rc::clone(gallery), ordered: Vec::new() },
-            look: Look::default(),
-            language: None,
-            geometry: Geometry::default(),
-            poses: Vec::new(),
             deals_in,
-            drifting: false,
-            glimpse: None,
-            tiles: Rc::default(),
-            marks: Rc::default(),
-            route: Rc::default(),
-            effects: Effects::default(),
-            shown: ui::Board::default(),
+            ..Self::default()
         }
     }
 

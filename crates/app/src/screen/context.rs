@@ -5,11 +5,11 @@ use std::rc::Rc;
 use jiff::Zoned;
 use jiff::civil::Date;
 use llk_art::{Picture, THEMES, Theme};
-use llk_engine::Board;
+use llk_engine::{Board, Pair};
 use llk_play::{Progress, Setup};
 use llk_store::{Device, PhotoId, Player, Settings, Store};
 
-use crate::board::{Faces, Look, diagram, preview};
+use crate::board::{Faces, Look, diagram};
 use crate::gallery::{Figure, Gallery, Print};
 use crate::window::Metrics;
 use crate::words::names;
@@ -86,13 +86,14 @@ impl Context {
         Look { faces: faces.clone(), turned, calm: self.settings.reduced_motion }
     }
 
-    pub fn diagram(&self, board: &Board) -> Print {
-        self.gallery.order(diagram(board, self.theme(), false, None))
+    /// A board in the theme's own pictures.
+    pub fn diagram(&self, board: &Board, turned: bool, pair: Option<Pair>) -> Print {
+        self.gallery.order(diagram(board, self.theme(), &Faces::in_order(self.theme(), &[]), turned, pair))
     }
 
     /// A game's first position, in the pictures that it is played with.
     pub fn preview(&self, setup: &Setup) -> Print {
-        self.gallery.order(preview(&setup.board, self.theme(), &self.faces(setup)))
+        self.gallery.order(diagram(&setup.board, self.theme(), &self.faces(setup), false, None))
     }
 
     pub fn face_of(&self, player: &Player) -> Print {

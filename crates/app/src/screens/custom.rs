@@ -41,7 +41,7 @@ impl Screen for CustomGame {
             Input::Set(setting, value) => vec![set(options::changed(now, setting, value))],
             Input::Confirm => vec![set(now.nearest()), Action::Start(Request::Custom(now))],
             Input::Answer(Answer::Assessed(Ok((board, difficulty)))) => {
-                (self.preview, self.difficulty) = (cx.diagram(&board), Some(difficulty));
+                (self.preview, self.difficulty) = (cx.diagram(&board, false, None), Some(difficulty));
                 Vec::new()
             }
             input => usual(input, cx),

@@ -42,7 +42,7 @@ impl Screen for Daily {
             self.month = today.first_of_month();
         }
         self.progress = cx.progress(store);
-        self.shape = Some((today, cx.diagram(&daily::setup(today, Form::Full).board)));
+        self.shape = Some((today, cx.diagram(&daily::setup(today, Form::Full).board, false, None)));
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {

@@ -16,6 +16,7 @@ use crate::screen::{Action, Context, Input, Key, Route, Screen, View};
 use crate::window::fill;
 use crate::words::{names, tidy_name, tr, troubles};
 
+#[derive(Default)]
 pub struct Editor {
     id: LevelId,
     draft: Draft,
@@ -36,33 +37,14 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(id: LevelId, draft: Draft, cx: &Context) -> Self {
-        Self {
-            id,
-            stored: draft.without_history(),
-            draft,
-            board: BoardView::new(&cx.gallery, false),
-            faces: Faces::default(),
-            brush: Brush::Tile,
-            mirror: Mirror::default(),
-            tip: None,
-            cursor: None,
-            options_open: false,
-            assessed: None,
-            difficulty: None,
-        }
+        let (stored, board) = (draft.without_history(), BoardView::new(&cx.gallery, false));
+        Self { id, stored, draft, board, ..Self::default() }
     }
 
     fn options(&self) -> Custom {
         let Draft { kinds, drift, edge, clock, .. } = self.draft;
-        Custom {
-            width: self.draft.width(),
-            height: self.draft.height(),
-            kinds,
-            drift,
-            edge,
-            clock,
-            ..Custom::default()
-        }
+        let (width, height) = (self.draft.width(), self.draft.height());
+        Custom { width, height, kinds, drift, edge, clock, ..Custom::default() }
     }
 
     fn set_options(&mut self, new: Custom) {
@@ -98,18 +80,13 @@ impl Editor {
     fn tools(&self) -> Vec<ToolButton> {
         let switch = |button: ToolButton, chosen: bool| ToolButton { checkable: true, chosen, ..button };
         let step = |button: ToolButton, possible: bool| ToolButton { disabled: !possible, ..button };
+        let Mirror { left_right, top_bottom } = self.mirror;
         vec![
             switch(tool(Tool::Tile, Icon::Tile, tr!("tile"), Tone::Cream), self.brush == Brush::Tile),
             switch(tool(Tool::Stone, Icon::Stone, tr!("stone"), Tone::Cream), self.brush == Brush::Stone),
             switch(tool(Tool::Erase, Icon::Eraser, tr!("erase"), Tone::Cream), self.brush == Brush::Gap),
-            switch(
-                tool(Tool::MirrorAcross, Icon::MirrorX, tr!("mirror-across"), Tone::Blue),
-                self.mirror.left_right,
-            ),
-            switch(
-                tool(Tool::MirrorDown, Icon::MirrorY, tr!("mirror-down"), Tone::Blue),
-                self.mirror.top_bottom,
-            ),
+            switch(tool(Tool::MirrorAcross, Icon::MirrorX, tr!("mirror-across"), Tone::Blue), left_right),
+            switch(tool(Tool::MirrorDown, Icon::MirrorY, tr!("mirror-down"), Tone::Blue), top_bottom),
             step(tool(Tool::Undo, Icon::Undo, tr!("undo"), Tone::Lilac), self.draft.can_undo()),
             step(tool(Tool::Redo, Icon::Redo, tr!("redo"), Tone::Lilac), self.draft.can_redo()),
         ]

@@ -7,7 +7,6 @@ use llk_ui::{self as ui, Figure, GameWindow, Icon, Page, Topic};
 use slint::{ComponentHandle, SharedString};
 
 use super::parts::{logo, usual};
-use crate::board::diagram;
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Screen, View};
 use crate::window::fill;
@@ -34,9 +33,7 @@ impl Screen for Help {
         let blocked = BoardFile::parse(BLOCKED).expect("the example is a valid board").board;
         let lesson = (0..lesson::STEPS).filter_map(lesson::step).map(|(setup, pair)| (setup.board, pair));
         let examples = lesson.chain([(blocked, Pair::new(Pos::new(2, 1), Pos::new(2, 5)))]);
-        self.examples = examples
-            .map(|(board, pair)| cx.gallery.order(diagram(&board, cx.theme(), false, Some(pair))))
-            .collect();
+        self.examples = examples.map(|(board, pair)| cx.diagram(&board, false, Some(pair))).collect();
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
@@ -55,8 +52,6 @@ impl Screen for Help {
         fill(view.get_limits(), links.split_off(3));
         fill(view.get_links(), links);
         fill(view.get_tools(), tools());
-        fill(view.get_modes(), modes());
-        fill(view.get_keys(), keys());
     }
 }
 
@@ -82,37 +77,6 @@ fn tools() -> Vec<Topic> {
     ]
 }
 
-fn modes() -> Vec<Topic> {
-    vec![
-        topic(Icon::Classic, tr!("classic"), tr!("classic-text")),
-        topic(Icon::Relaxed, tr!("relaxed"), tr!("relaxed-text")),
-        topic(Icon::Levels, tr!("levels"), tr!("levels-text")),
-        topic(Icon::People, tr!("together"), tr!("together-text")),
-        topic(Icon::Daily, tr!("daily"), tr!("daily-text")),
-        topic(Icon::Challenge, tr!("challenge"), tr!("challenge-text")),
-        topic(Icon::Puzzle, tr!("puzzles"), tr!("puzzles-text")),
-        topic(Icon::Workshop, tr!("workshop"), tr!("workshop-text")),
-    ]
-}
-
-fn keys() -> Vec<Topic> {
-    let keys = [
-        (Icon::Keyboard, "← ↑ → ↓", tr!("move-cursor")),
-        (Icon::Tile, "Enter / Space", tr!("pick")),
-        (Icon::Hint, "H", tr!("hint")),
-        (Icon::Shuffle, "S", tr!("shuffle")),
-        (Icon::Bomb, "B", tr!("bomb")),
-        (Icon::Undo, "Z / Y", slint::format!("{} / {}", tr!("undo"), tr!("redo"))),
-        (Icon::Rewind, "R", tr!("rewind")),
-        (Icon::Hand, "L", tr!("find-twins")),
-        (Icon::Pause, "P / Esc", tr!("pause")),
-        (Icon::Muted, "M", tr!("mute")),
-        (Icon::Help, "F1", tr!("help")),
-        (Icon::Fullscreen, "F11", tr!("full-screen")),
-    ];
-    keys.map(|(icon, key, what)| topic(icon, key.into(), what)).into()
-}
-
 pub struct About {
     logo: Print,
 }
@@ -133,15 +97,8 @@ impl Screen for About {
     }
 
     fn show(&self, ui: &GameWindow, _: &Context) {
-        let credits = vec![
-            topic(Icon::Shield, tr!("the-game"), tr!("the-game-credit")),
-            topic(Icon::Tile, tr!("pictures"), tr!("pictures-credit")),
-            topic(Icon::Language, tr!("font"), tr!("font-credit")),
-            topic(Icon::Settings, tr!("interface"), tr!("interface-credit")),
-        ];
         let view = ui.global::<ui::About>();
         view.set_logo(self.logo.number());
         view.set_version(tr!("version", version = env!("CARGO_PKG_VERSION")));
-        fill(view.get_credits(), credits);
     }
 }

@@ -79,13 +79,11 @@ impl LeagueTable {
     fn show_progress(&self, view: &ui::League) {
         let games = if self.listing == Listing::Progress { &self.games[..] } else { &[] };
         let wins = || games.iter().map(|game| &game.summary).filter(|summary| summary.is_won());
+        let quickest = wins().map(|summary| summary.time).min();
         let figures = [
             figure(tr!("games"), games.len()),
             figure(tr!("won"), format!("{}%", 100 * wins().count() / games.len().max(1))),
-            figure(
-                tr!("quickest"),
-                wins().map(|summary| summary.time).min().map_or("–".into(), names::played),
-            ),
+            figure(tr!("quickest"), quickest.map_or("–".into(), names::played)),
             figure(tr!("pairs"), games.iter().map(|game| u64::from(game.summary.pairs)).sum::<u64>()),
         ];
         let latest = &games[games.len().saturating_sub(CHARTED)..];
@@ -151,11 +149,8 @@ impl Screen for LeagueTable {
         fill(view.get_places(), self.places.clone());
         fill(view.get_views(), listings(self.league).iter().map(choice));
         fill(view.get_entries(), on_page.map(|index| self.entry(index)));
-        view.set_page(if self.pages() > 1 {
-            tr!("page-of", page = self.page + 1, pages = self.pages())
-        } else {
-            "".into()
-        });
+        let page = (self.pages() > 1).then(|| tr!("page-of", page = self.page + 1, pages = self.pages()));
+        view.set_page(page.unwrap_or_default());
         self.show_progress(&view);
     }
 }

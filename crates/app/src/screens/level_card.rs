@@ -8,7 +8,6 @@ use llk_ui::{self as ui, Dialog, GameWindow, Icon};
 use slint::{ComponentHandle, SharedString};
 
 use super::parts::usual;
-use crate::board::diagram;
 use crate::gallery::{Figure, Print};
 use crate::screen::{Action, Context, Input, Screen, View};
 use crate::window::fill;
@@ -29,8 +28,8 @@ struct Illustrated {
 }
 
 impl Illustrated {
-    fn new(figure: Figure, title: SharedString, cx: &Context) -> Self {
-        Self { picture: cx.gallery.order(figure), title, text: SharedString::new() }
+    fn new(picture: Print, title: SharedString) -> Self {
+        Self { picture, title, text: SharedString::new() }
     }
 
     fn figure(&self) -> ui::Figure {
@@ -61,12 +60,12 @@ impl LevelCard {
             }
             Novelty::Drift(drift) => (DRIFT, Figure::Icon(names::drift_icon(drift)), "new-drift"),
         };
-        self.novelty =
-            Illustrated { text: tr!(&format!("{key}-text")), ..Illustrated::new(figure, tr!(key), cx) };
-        let (board, pair) = example(board);
-        let shown = |board, turned, pair, title| {
-            Illustrated::new(diagram(board, cx.theme(), turned, pair), title, cx)
+        self.novelty = Illustrated {
+            text: tr!(&format!("{key}-text")),
+            ..Illustrated::new(cx.gallery.order(figure), tr!(key))
         };
+        let (board, pair) = example(board);
+        let shown = |board, turned, pair, title| Illustrated::new(cx.diagram(board, turned, pair), title);
         self.boards = match novelty {
             Novelty::Drift(drift) => vec![
                 shown(&board, turned, Some(pair), tr!("before")),
@@ -88,8 +87,7 @@ impl Screen for LevelCard {
         match self.level.novelty() {
             Some(novelty) => self.explain(novelty, turned, cx),
             None => {
-                self.boards =
-                    vec![Illustrated::new(diagram(&setup.board, cx.theme(), turned, None), "".into(), cx)];
+                self.boards = vec![Illustrated::new(cx.diagram(&setup.board, turned, None), "".into())];
             }
         }
         let rules = setup.rules;
@@ -98,7 +96,9 @@ impl Screen for LevelCard {
             None => (tr!("at-most-tools", count = rules.scoring().tools_for_two_stars), tr!("no-tools")),
         };
         let goals = (1..).zip([rules.clock.map_or_else(|| tr!("clear-it"), within), two, three]);
-        self.goals = goals.map(|(stars, goal)| Illustrated::new(Figure::Stars(stars), goal, cx)).collect();
+        self.goals = goals
+            .map(|(stars, goal)| Illustrated::new(cx.gallery.order(Figure::Stars(stars)), goal))
+            .collect();
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {

@@ -33,7 +33,7 @@ impl Puzzles {
 
     fn draw_page(&mut self, cx: &Context) {
         let puzzles = puzzle::all().iter().skip(self.page() * PAGE).take(PAGE);
-        self.shown = puzzles.map(|puzzle| (puzzle, cx.diagram(&puzzle.file.board))).collect();
+        self.shown = puzzles.map(|puzzle| (puzzle, cx.diagram(&puzzle.file.board, false, None))).collect();
     }
 }
 

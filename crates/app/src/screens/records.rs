@@ -37,11 +37,8 @@ impl Screen for Records {
             };
             (league, Lead { icon, title, leader })
         };
-        self.leads = League::ALL
-            .into_iter()
-            .filter(|league| league.games(records).next().is_some())
-            .map(lead)
-            .collect();
+        let played = League::ALL.into_iter().filter(|league| league.games(records).next().is_some());
+        self.leads = played.map(lead).collect();
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {

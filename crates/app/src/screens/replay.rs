@@ -35,16 +35,8 @@ pub struct Replay {
 impl Replay {
     pub fn new(run: Run, cx: &Context) -> Option<Self> {
         let (viewing, board) = (Viewing::new(Playback::new(run).ok()?), BoardView::new(&cx.gallery, false));
-        Some(Self {
-            viewing,
-            board,
-            faces: Faces::default(),
-            at: 0,
-            speed: 1,
-            playing: true,
-            slips: None,
-            marked: None,
-        })
+        let (faces, slips, marked) = Default::default();
+        Some(Self { viewing, board, faces, at: 0, speed: 1, playing: true, slips, marked })
     }
 
     fn length(&self) -> u64 {
@@ -149,12 +141,8 @@ impl Screen for Replay {
         let view = ui.global::<ui::Watch>();
         view.set_board(self.board.board(tr!("board")));
         fill(view.get_tools(), tools);
-        view.set_timeline(Gauge {
-            reading,
-            title: names::game(game.setup()),
-            fraction: self.at as f32 / length,
-            urgent: false,
-        });
+        let (title, fraction) = (names::game(game.setup()), self.at as f32 / length);
+        view.set_timeline(Gauge { reading, title, fraction, urgent: false });
         fill(view.get_slips(), self.slips().map(|(_, moment)| moment as f32 / length));
         view.set_score(score(game));
     }

@@ -115,17 +115,15 @@ impl Screen for Invitation {
 
     fn show(&self, ui: &GameWindow, _: &Context) {
         let alone = self.is_raceable().then(|| deed(Verb::Play, Icon::Play, tr!("play-alone")));
+        let onward =
+            if alone.is_some() { (Icon::Race, tr!("race-it")) } else { (Icon::Play, tr!("play-alone")) };
         let card = Card {
             icon: Icon::People,
             picture: self.board.number(),
             headline: tr!("points", count = self.game.score()),
             remarks: vec![self.shortfall(), names::help(self.game.help())],
             figures: vec![figure(tr!("time"), names::played(self.game.time()))],
-            onward: if self.is_raceable() {
-                (Icon::Race, tr!("race-it"))
-            } else {
-                (Icon::Play, tr!("play-alone"))
-            },
+            onward,
             deeds: alone.into_iter().chain([deed(Verb::Watch, Icon::Replay, tr!("replay"))]).collect(),
         };
         card.show(ui);

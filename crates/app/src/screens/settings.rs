@@ -2,8 +2,8 @@
 
 use llk_play::{BoardSize, Form, Style};
 use llk_store::Store;
-use llk_ui::{self as ui, Choice, GameWindow, Icon, Page, Range, Setting, Toggle, Verb};
-use slint::{ComponentHandle, SharedString};
+use llk_ui::{self as ui, Choice, GameWindow, Page, Setting, Verb};
+use slint::ComponentHandle;
 
 use super::parts::{STYLES, style_choices, usual};
 use crate::host::Wanted;
@@ -66,35 +66,16 @@ impl Screen for SettingsMenu {
         let sizes = BoardSize::ALL.into_iter().filter(|_| style == Style::Elder);
         let sizes = sizes.map(|size| choice(names::form(Form::Gentle(size)), size == settings.board_size));
         let locale = |locale: &Locale| choice(locale.name.into(), locale.language == language());
-        let volume =
-            |value: u8| Range { value: value.into(), least: 0, most: 100, shown: slint::format!("{value}%") };
-        let toggle = |setting, icon, title, text, on| Toggle { setting, icon, title, text, on };
-        let toggles = vec![
-            toggle(Setting::Guardian, Icon::Shield, tr!("guardian"), tr!("guardian-text"), settings.guardian),
-            toggle(
-                Setting::ReducedMotion,
-                Icon::Motion,
-                tr!("less-motion"),
-                SharedString::new(),
-                settings.reduced_motion,
-            ),
-            toggle(
-                Setting::Fullscreen,
-                Icon::Fullscreen,
-                tr!("full-screen"),
-                SharedString::new(),
-                device.fullscreen,
-            ),
-        ];
         let view = ui.global::<ui::Settings>();
         fill(view.get_styles(), style_choices(style));
         fill(view.get_board_sizes(), sizes);
         fill(view.get_languages(), LOCALES.iter().map(locale));
         view.set_theme(if cx.uses_photos() { tr!("my-pictures") } else { names::theme(cx.theme()) });
         view.set_sound(!device.muted);
-        view.set_effects(volume(device.effects));
-        view.set_music(volume(device.music));
-        fill(view.get_toggles(), toggles);
+        view.set_effects(device.effects.into());
+        view.set_music(device.music.into());
+        view.set_guardian(settings.guardian);
+        view.set_fullscreen(device.fullscreen);
         view.set_family(self.several_players);
     }
 }

@@ -1,13 +1,12 @@
 //! A share code, copied for a friend.
 
 use llk_play::{Run, share};
-use llk_ui::{self as ui, Choice, Dialog, GameWindow, Icon, Setting};
+use llk_ui::{self as ui, Dialog, GameWindow, Setting};
 use slint::ComponentHandle;
 
 use super::parts::usual;
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::fill;
 use crate::words::tr;
 
 pub struct Share {
@@ -43,7 +42,7 @@ impl Screen for Share {
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
         match input {
-            Input::Set(Setting::WithRun, row) => (self.with_run, self.offered) = (row == 1, false),
+            Input::Set(Setting::WithRun, on) => (self.with_run, self.offered) = (on != 0, false),
             Input::Copied => self.copied = true,
             Input::Confirm => return vec![Action::Back],
             input => return usual(input, cx),
@@ -60,18 +59,11 @@ impl Screen for Share {
     }
 
     fn show(&self, ui: &GameWindow, cx: &Context) {
-        let choice = |(with_run, label, icon)| Choice {
-            label,
-            icon,
-            chosen: self.with_run == with_run,
-            ..Choice::default()
-        };
-        let contents =
-            [(false, tr!("board-only"), Icon::Tile), (true, tr!("with-my-run"), Icon::Race)].map(choice);
         let view = ui.global::<ui::Share>();
         view.set_board(self.board.number());
         view.set_copied(self.copied);
         view.set_code(self.text(cx).into());
-        fill(view.get_contents(), contents.into_iter().filter(|_| self.run_code.is_some()));
+        view.set_has_run(self.run_code.is_some());
+        view.set_with_run(self.with_run);
     }
 }

@@ -7,8 +7,8 @@ use llk_ui::{self as ui, GameWindow, OwnLevel, Page, Verb};
 use slint::{ComponentHandle, SharedString};
 
 use super::parts::usual;
-use crate::board::sketch;
-use crate::gallery::Print;
+use crate::board::{Faces, Geometry, sketch};
+use crate::gallery::{Figure, Print};
 use crate::screen::{Action, Context, Input, Route, Screen, View};
 use crate::window::fill;
 use crate::words::{join, names, tr, troubles};
@@ -45,8 +45,10 @@ impl Screen for Workshop {
 
     fn load(&mut self, store: &Store, cx: &Context) {
         let listed = |(id, draft): (LevelId, Draft)| {
-            let picture = cx.gallery.order(sketch(draft.width(), draft.cells(), draft.edge, cx.theme()));
-            Listed { id, draft, picture }
+            let geometry = Geometry { size: [draft.width() as u8, draft.height() as u8], turned: false };
+            let faces = Faces::in_order(cx.theme(), draft.names());
+            let drawing = sketch(geometry, draft.cells(), draft.edge, cx.theme(), &faces);
+            Listed { id, draft, picture: cx.gallery.order(Figure::Diagram(drawing)) }
         };
         self.levels = store.levels().into_iter().rev().map(listed).collect();
     }

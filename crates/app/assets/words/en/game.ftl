@@ -364,7 +364,6 @@ copied = Copied
 copy-this-code = Copy this code
 share-text = Paste it to a friend, who can then play this very board.
 share-code = Share code
-board-only = Board only
 with-my-run = With my run
 play-a-code = Play a code
 friends-code = The code that a friend sent
@@ -547,12 +546,12 @@ mute = Sound on or off
 about = About
 version = Version { $version } · free and offline
 the-game = The game
-the-game-credit = Free software, under the MIT or the Apache 2.0 licence.
-pictures-credit = Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0. Outlined and set on tiles.
+the-game-text = Free software, under the MIT or the Apache 2.0 licence.
+pictures-text = Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0. Outlined and set on tiles.
 font = Font
-font-credit = Droid Sans Fallback, by Google, under the Apache 2.0 licence.
+font-text = Droid Sans Fallback, by Google, under the Apache 2.0 licence.
 interface = Interface
-interface-credit = Made with Slint, under its royalty-free licence.
+interface-text = Made with Slint, under its royalty-free licence.
 
 ## Files and storage
 

@@ -301,7 +301,6 @@ copied = 已复制
 copy-this-code = 请复制下面的分享码
 share-text = 粘贴发给朋友，对方就能玩到同一副牌。
 share-code = 分享码
-board-only = 只分享棋盘
 with-my-run = 附上我的成绩
 play-a-code = 输入分享码
 friends-code = 朋友发来的分享码
@@ -424,12 +423,12 @@ mute = 开关声音
 about = 关于
 version = 版本 { $version } · 免费，不联网
 the-game = 游戏
-the-game-credit = 自由软件，采用 MIT 或 Apache 2.0 许可证。
-pictures-credit = Twemoji，由 Twitter, Inc. 及其他贡献者创作，采用 CC BY 4.0 许可。本游戏为其加了描边和牌面。
+the-game-text = 自由软件，采用 MIT 或 Apache 2.0 许可证。
+pictures-text = Twemoji，由 Twitter, Inc. 及其他贡献者创作，采用 CC BY 4.0 许可。本游戏为其加了描边和牌面。
 font = 字体
-font-credit = Droid Sans Fallback，由 Google 提供，采用 Apache 2.0 许可证。
+font-text = Droid Sans Fallback，由 Google 提供，采用 Apache 2.0 许可证。
 interface = 界面
-interface-credit = 使用 Slint 制作，遵循其免版税许可。
+interface-text = 使用 Slint 制作，遵循其免版税许可。
 
 ## Files and storage
 

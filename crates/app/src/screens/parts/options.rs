@@ -12,11 +12,8 @@ use crate::words::{minutes, names, tr};
 
 pub fn dial(setting: Setting, title: SharedString, value: usize, range: RangeInclusive<usize>) -> Dial {
     let (least, most) = (*range.start() as i32, *range.end() as i32);
-    Dial {
-        setting,
-        title,
-        range: Range { value: value as i32, least, most, shown: value.to_string().into() },
-    }
+    let range = Range { value: value as i32, least, most, shown: value.to_string().into() };
+    Dial { setting, title, range }
 }
 
 /// No clock comes after the longest one.

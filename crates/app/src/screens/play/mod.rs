@@ -202,13 +202,8 @@ impl Play {
             Input::Touch { board, touch, place } => {
                 let Some(seat) = self.game.people().nth(board) else { return Vec::new() };
                 let (at, selected) = (&mut self.places[seat.0], self.game.hand(seat).selected);
-                let picked = at.hands.touch(
-                    touch,
-                    at.board.geometry().pos(place),
-                    self.game.game(seat),
-                    selected,
-                    cx.now,
-                );
+                let pos = at.board.geometry().pos(place);
+                let picked = at.hands.touch(touch, pos, self.game.game(seat), selected, cx.now);
                 picked.map(|tile| self.command(seat, Command::Pick(tile), cx)).unwrap_or_default()
             }
             Input::Tool { tool, seat } => {

@@ -153,11 +153,7 @@ pub fn show_result(ui: &GameWindow, played: &Match, recorded: Recorded, stars: i
     let card = Card {
         icon: verdict(played).0,
         picture: stars,
-        headline: if recorded.new_best {
-            tr!("new-best", count = count)
-        } else {
-            tr!("points", count = count)
-        },
+        headline: tr!(if recorded.new_best { "new-best" } else { "points" }, count = count),
         remarks,
         figures: figures.into_iter().flatten().collect(),
         onward: if overtime { (Icon::Relaxed, tr!("finish-without-clock")) } else { (icon, label) },

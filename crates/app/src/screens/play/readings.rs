@@ -35,11 +35,8 @@ pub fn clock(game: &Game, title: SharedString) -> Gauge {
 /// Where on the clock the third star is lost, and the second.
 pub fn star_marks(game: &Game) -> Vec<f32> {
     let Some((limit, stars)) = game.clock().zip(game.setup().rules.stars) else { return Vec::new() };
-    [stars.three, stars.two]
-        .iter()
-        .filter(|&&time| time < limit)
-        .map(|&time| 1.0 - time as f32 / limit as f32)
-        .collect()
+    let in_time = [stars.three, stars.two].into_iter().filter(|&time| time < limit);
+    in_time.map(|time| 1.0 - time as f32 / limit as f32).collect()
 }
 
 pub fn pairs(game: &Game) -> Reading {
@@ -66,12 +63,8 @@ pub fn tools(played: &Match, stuck: bool) -> Vec<ToolButton> {
         };
         Some(ToolButton { badge, ..button })
     };
-    let hint = tool(
-        Tool::Hint,
-        if hand.is_waiting() { Icon::Hourglass } else { Icon::Hint },
-        tr!("hint"),
-        Tone::Yellow,
-    );
+    let hint_icon = if hand.is_waiting() { Icon::Hourglass } else { Icon::Hint };
+    let hint = tool(Tool::Hint, hint_icon, tr!("hint"), Tone::Yellow);
     let bomb = ToolButton {
         checkable: true,
         chosen: hand.armed,
