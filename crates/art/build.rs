@@ -1,9 +1,11 @@
-//! Compiles the themes and the icons to Rust, with a small SVG for each picture and icon.
+//! Compiles the themes and the icons to Rust, with a small SVG for each picture and icon, and makes the pack.
 
 #[path = "build/icons.rs"]
 mod icons;
 #[path = "build/outline.rs"]
 mod outline;
+#[path = "build/pack.rs"]
+mod pack;
 #[path = "build/svg.rs"]
 mod svg;
 #[path = "build/themes.rs"]
@@ -12,13 +14,16 @@ mod themes;
 use std::{env, fs, path::Path};
 
 fn main() {
-    write("themes.rs", &themes::themes());
+    println!("cargo::rerun-if-changed=assets");
+    let mut pack = pack::Pack::default();
+    write("themes.rs", &themes::themes(&mut pack));
+    write("files.rs", &pack.files());
+    write("pack.txt", &pack.text);
     write("look_alikes.rs", &themes::look_alikes());
     write("icons.rs", &icons::compile(&read("icons/icons.svg")));
 }
 
 fn read(asset: &str) -> String {
-    println!("cargo::rerun-if-changed=assets/{asset}");
     fs::read_to_string(Path::new("assets").join(asset)).unwrap_or_else(|e| panic!("{asset}: {e}"))
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use twemoji_assets::svg::SvgTwemojiAsset;
 
+use crate::pack::Pack;
 use crate::{read, svg};
 
 const THEMES: [&str; 7] = ["animals", "food", "toys", "characters", "mahjong", "stars", "table"];
@@ -11,15 +12,20 @@ const THEMES: [&str; 7] = ["animals", "food", "toys", "characters", "mahjong", "
 /// The code of each drawing, by key.
 type Drawings = BTreeMap<String, String>;
 
+/// Finds room for an SVG, and gives the expression that leads to it.
+type Place<'a> = &'a mut dyn FnMut(&str) -> String;
+
 /// An expression for the array of themes.
-pub fn themes() -> String {
+pub fn themes(pack: &mut Pack) -> String {
     let mut drawings = Drawings::new();
     let themes = THEMES.map(|id| {
-        let text = read(&format!("themes/{id}.txt"));
+        let asset = format!("themes/{id}.txt");
+        let text = read(&asset);
         let lender = text.lines().find_map(|line| line.strip_prefix("borrows:"));
         let lender = THEMES.iter().position(|&other| Some(other) == lender.map(str::trim));
         let lender = lender.unwrap_or_else(|| panic!("{id}.txt must borrow from a known theme"));
-        format!("Theme {{ id: {id:?}, lender: {lender}, pictures: {} }}", pictures(&text, &mut drawings))
+        let pictures = pictures(&text, &mut drawings, &mut |svg| pack.place(&asset, svg));
+        format!("Theme {{ id: {id:?}, lender: {lender}, pictures: {pictures} }}")
     });
     format!("{{ {} [{}] }}", drawings.into_values().collect::<String>(), themes.join(","))
 }
@@ -27,12 +33,13 @@ pub fn themes() -> String {
 /// An expression for the slice of pictures that are known to look alike.
 pub fn look_alikes() -> String {
     let mut drawings = Drawings::new();
-    let pictures = pictures(&read("themes/look-alikes.txt"), &mut drawings);
+    let mut embed = |svg: &str| format!("Svg::Embedded({svg:?})");
+    let pictures = pictures(&read("themes/look-alikes.txt"), &mut drawings, &mut embed);
     format!("{{ {} {pictures} }}", drawings.into_values().collect::<String>())
 }
 
 /// A slice of the pictures on the `key | art | tint` lines. A key alone shares an earlier drawing.
-fn pictures(text: &str, drawings: &mut Drawings) -> String {
+fn pictures(text: &str, drawings: &mut Drawings, place: Place) -> String {
     let rows = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#') && !line.contains(':'));
     let picture = |row: &str| {
         let cells: Vec<_> = row.split('|').map(str::trim).collect();
@@ -41,7 +48,7 @@ fn pictures(text: &str, drawings: &mut Drawings) -> String {
         match cells[1..] {
             [] => assert!(drawings.contains_key(key), "no earlier theme draws `{key}`"),
             [art, tint] => {
-                let code = format!("static {name}: Drawing = {};\n", drawing(key, art, tint));
+                let code = format!("static {name}: Drawing = {};\n", drawing(key, art, tint, place));
                 assert!(drawings.insert(key.into(), code).is_none(), "`{key}` is drawn twice");
             }
             _ => panic!("`{row}` is not `key | art | tint`"),
@@ -52,7 +59,7 @@ fn pictures(text: &str, drawings: &mut Drawings) -> String {
 }
 
 /// `art` is `faces.svg#id`, a character and its colour, or an emoji.
-fn drawing(key: &str, art: &str, tint: &str) -> String {
+fn drawing(key: &str, art: &str, tint: &str, place: Place) -> String {
     let (finish, emoji, svg) = if let Some((character, colour)) = art.split_once(' ') {
         let text = format!(
             r#"<svg viewBox="0 0 100 100"><text x="50" y="50" font-size="91"
@@ -66,8 +73,8 @@ fn drawing(key: &str, art: &str, tint: &str) -> String {
         let emoji = emoji.unwrap_or_else(|| panic!("Twemoji has no {art}"));
         ("Sticker", Some(art), svg::compact(emoji, None))
     };
-    let tint = tint.to_uppercase();
+    let (tint, svg) = (tint.to_uppercase(), place(&svg));
     format!(
-        "Drawing {{ key: {key:?}, emoji: {emoji:?}, tint: tint::{tint}, finish: Finish::{finish}, svg: {svg:?} }}"
+        "Drawing {{ key: {key:?}, emoji: {emoji:?}, tint: tint::{tint}, finish: Finish::{finish}, svg: {svg} }}"
     )
 }

@@ -4,6 +4,7 @@ mod diagram;
 mod icons;
 pub mod likeness;
 mod marker;
+mod pack;
 mod photo;
 mod picture;
 mod raster;
@@ -18,6 +19,8 @@ mod world;
 pub use diagram::{Diagram, Face, stars, theme_preview};
 pub use icons::{Icon, app_icon, icon, icon_transposed, logo};
 pub use marker::{Marker, marker};
+#[cfg(target_family = "wasm")]
+pub use pack::{on_pack_missed, supply_pack};
 pub use photo::{MAX_PHOTO_BYTES, PHOTO_BACKDROP, PhotoError, import_photo, is_picture_file};
 pub use picture::{Picture, PictureId};
 pub use raster::Bitmap;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::pack::Svg;
 use crate::photo::Photo;
 use crate::tint::Tint;
 
@@ -20,7 +21,7 @@ pub(crate) struct Drawing {
     pub emoji: Option<&'static str>,
     pub tint: Tint,
     pub finish: Finish,
-    pub svg: &'static str,
+    pub svg: Svg,
 }
 
 /// How a drawing sits on a tile's face.

@@ -6,6 +6,7 @@
 use resvg::tiny_skia::{Color, Transform};
 use resvg::usvg::Node;
 
+use crate::pack;
 use crate::raster::{self, Bitmap};
 
 /// The interface colours that suit a scenery, as sRGB.
@@ -21,17 +22,12 @@ pub struct Palette {
 
 struct Scene {
     theme_id: &'static str,
-    svg: &'static str,
     palette: Palette,
 }
 
 macro_rules! scene {
     ($id:literal, sky $sky:literal, mat $mat:literal, accent $accent:literal) => {
-        Scene {
-            theme_id: $id,
-            svg: include_str!(concat!("../assets/scenery/", $id, ".svg")),
-            palette: Palette { sky: rgb($sky), mat: rgb($mat), accent: rgb($accent) },
-        }
+        Scene { theme_id: $id, palette: Palette { sky: rgb($sky), mat: rgb($mat), accent: rgb($accent) } }
     };
 }
 
@@ -70,9 +66,9 @@ fn scene(theme_id: &str) -> &'static Scene {
     known.unwrap_or(&SCENES[0])
 }
 
-/// The SVG of a theme's scenery, whose figures its map uses too.
-pub(crate) fn source(theme_id: &str) -> &'static str {
-    scene(theme_id).svg
+/// The SVG of a theme's scenery, whose figures its map uses too. `None` until the pack has come.
+pub(crate) fn source(theme_id: &str) -> Option<&'static str> {
+    pack::file("scenery", scene(theme_id).theme_id).expect("every scene has its file").text()
 }
 
 /// The colours of a theme. An unknown id gets those of the first theme.
@@ -82,11 +78,11 @@ pub fn palette(theme_id: &str) -> Palette {
 
 /// A theme's opaque, undistorted landscape for a window of any shape. An unknown id gets the first.
 pub fn scenery(theme_id: &str, width: u32, height: u32) -> Bitmap {
-    let scene = scene(theme_id);
-    let tree = raster::parse(scene.svg.as_bytes()).expect("the scenery is valid SVG");
     let mut bitmap = raster::blank(width, height);
-    let [red, green, blue] = scene.palette.sky;
+    let [red, green, blue] = palette(theme_id).sky;
     bitmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
+    let Some(svg) = source(theme_id) else { return bitmap };
+    let tree = raster::parse(svg.as_bytes()).expect("the scenery is valid SVG");
 
     let (art, width, height) = (tree.size(), width as f32, height as f32);
     let mut draw = |id: &str, scale: f32, (across, down): (f32, f32)| {

@@ -1,5 +1,6 @@
 //! The built-in sets of pictures, compiled from `assets/themes`.
 
+use crate::pack::Svg;
 use crate::picture::{Drawing, Finish, Picture, PictureId, Source};
 use crate::tint;
 

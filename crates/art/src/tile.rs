@@ -85,7 +85,8 @@ fn add_photo(bitmap: &mut Bitmap, photo: &Photo, window: Plate) {
 fn add_drawing(bitmap: &mut Bitmap, drawing: &Drawing, top: Rect, tint: Tint) {
     let size = bitmap.width();
     let cell = size as f32;
-    let tree = raster::parse(drawing.svg.as_bytes()).expect("built-in art is valid SVG");
+    let Some(svg) = drawing.svg.text() else { return };
+    let tree = raster::parse(svg.as_bytes()).expect("built-in art is valid SVG");
     let (bounds, margin) = match drawing.finish {
         Finish::Sticker => (tree.root().abs_stroke_bounding_box(), [0.18, 0.125]),
         Finish::Ink => (tree.size().to_non_zero_rect(0.0, 0.0).to_rect(), [0.1, 0.1]),

@@ -16,18 +16,10 @@ use resvg::usvg::roxmltree::{Document, Node};
 use crate::picture::{Picture, Source};
 use crate::raster::{self, Bitmap};
 use crate::scenery::{self, draw_in_place};
+use crate::{THEMES, pack};
 use props::Prop;
 use road::Road;
 use water::Water;
-
-macro_rules! worlds {
-    ($($id:literal),*) => { [$(($id, include_str!(concat!("../../assets/worlds/", $id, ".svg")))),*] };
-}
-
-/// Each theme's id and world.
-static WORLDS: &[(&str, &str)] = &worlds!("animals", "food", "toys", "characters", "mahjong", "stars");
-/// Shapes that any world may use.
-const PARTS: &str = include_str!("../../assets/worlds/parts.svg");
 
 /// A narrow strip of a window is drawn as part of a map this many times as long as it is wide.
 const LONGEST: f32 = 5.0;
@@ -49,7 +41,8 @@ impl Land {
     }
 
     /// The world's SVG with all that it refers to: this land's shapes, its scenery and its pictures.
-    fn painted(&self, id: &str, world: &str, walked: usize) -> Tree {
+    /// `None` until the pack has come.
+    fn painted(&self, id: &str, world: &str, walked: usize) -> Option<Tree> {
         let Self { size: Point { x: wide, y: high }, road, water, .. } = self;
         let shapes = [
             ("land", format!("M-1-1H{}V{}H-1z", wide + 1.0, high + 1.0)),
@@ -61,21 +54,26 @@ impl Land {
             ("reached", road.dots(walked)),
         ];
         let shapes = shapes.map(|(id, path)| format!(r#"<path id="map-{id}" d="{path}"/>"#)).concat();
-        let (bridges, figures) = (water.bridges(), scenery::source(id));
+        let (bridges, parts, figures) = (water.bridges(), parts()?, scenery::source(id)?);
         let pictures: String = world.split("#picture-").skip(1).filter_map(picture_group).collect();
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {wide} {high}" stroke-linecap="round" stroke-linejoin="round">
-            <defs>{PARTS}{figures}{pictures}{shapes}<g id="map-bridges">{bridges}</g></defs>{world}</svg>"#
+            <defs>{parts}{figures}{pictures}{shapes}<g id="map-bridges">{bridges}</g></defs>{world}</svg>"#
         );
-        raster::parse(svg.as_bytes()).expect("a world is valid SVG")
+        Some(raster::parse(svg.as_bytes()).expect("a world is valid SVG"))
     }
+}
+
+/// Shapes that any world may use.
+fn parts() -> Option<&'static str> {
+    pack::file("worlds", "parts")?.text()
 }
 
 /// The drawing whose key `link` starts with, as a group that the link finds.
 fn picture_group(link: &str) -> Option<String> {
     let (key, _) = link.split_once('"')?;
     let Picture(Source::BuiltIn(drawing)) = crate::picture(key)? else { return None };
-    let shapes = drawing.svg.split_once('>')?.1.strip_suffix("</svg>")?;
+    let shapes = drawing.svg.text()?.split_once('>')?.1.strip_suffix("</svg>")?;
     Some(format!(r#"<g id="picture-{key}">{shapes}</g>"#))
 }
 
@@ -89,8 +87,10 @@ fn number(element: Node, attribute: &str) -> f32 {
 /// There is room at each stop for a round button 0.12 of the shorter side across.
 /// A theme without a world gets the first.
 pub fn world_map(theme_id: &str, stops: &[[f32; 2]], walked: usize, width: u32, height: u32) -> Bitmap {
-    let (id, world) = WORLDS.iter().find(|(id, _)| *id == theme_id).unwrap_or(&WORLDS[0]);
+    let world_of = |id| Some((id, pack::file("worlds", crate::theme(id)?.id)?));
+    let (id, world) = world_of(theme_id).or(world_of(THEMES[0].id)).expect("the first theme has a world");
     let mut bitmap = raster::blank(width, height);
+    let Some(world) = world.text() else { return bitmap };
     let (width, height) = (bitmap.width() as f32, bitmap.height() as f32);
     let unit = width.min(height).max(width.max(height) / LONGEST) / 100.0;
     let document = Document::parse(world).expect("a world is well-formed XML");
@@ -99,7 +99,7 @@ pub fn world_map(theme_id: &str, stops: &[[f32; 2]], walked: usize, width: u32, 
         Point::from_xy(width / unit, height / unit),
         number(document.root_element(), "data-river"),
     );
-    let tree = land.painted(id, world, walked);
+    let Some(tree) = land.painted(id, world, walked) else { return bitmap };
     let kinds = props::kinds(&document, &tree);
     let (flat, standing): (Vec<_>, Vec<_>) =
         props::scatter(&kinds, &land).into_iter().partition(Prop::is_flat);

@@ -1,6 +1,5 @@
 use super::water::Surface;
 use super::*;
-use crate::THEMES;
 
 include!("../../tests/common/serpentine.rs");
 
@@ -9,15 +8,20 @@ const WINDOWS: [([f32; 2], u8); 5] =
     [([100.0, 178.0], 3), ([100.0, 216.0], 3), ([133.0, 100.0], 4), ([160.0, 100.0], 4), ([233.0, 100.0], 6)];
 const BUTTON_RADIUS: f32 = 6.0;
 
+/// Each theme's id and world.
+fn worlds() -> impl Iterator<Item = (&'static str, &'static str)> {
+    THEMES.iter().filter_map(|theme| Some((theme.id, pack::file("worlds", theme.id)?.text()?)))
+}
+
 #[test]
 fn props_and_water_keep_clear_of_the_buttons_and_props_of_the_road() {
     const UNIT: f32 = 4.0;
-    for (id, world) in WORLDS {
+    for (id, world) in worlds() {
         let document = Document::parse(world).unwrap();
         for ([wide, high], columns) in WINDOWS {
             let river = number(document.root_element(), "data-river");
             let land = Land::new(&serpentine(columns), Point::from_xy(wide, high), river);
-            let tree = land.painted(id, world, 0);
+            let tree = land.painted(id, world, 0).unwrap();
             let kinds = props::kinds(&document, &tree);
             let mut drawn = raster::blank((wide * UNIT) as u32, (high * UNIT) as u32);
             let standing: Vec<_> =
@@ -45,13 +49,13 @@ fn props_and_water_keep_clear_of_the_buttons_and_props_of_the_road() {
 
 #[test]
 fn every_link_in_a_world_leads_somewhere() {
-    for (id, world) in WORLDS {
+    for (id, world) in worlds() {
         let document = Document::parse(world).unwrap();
         for link in document.descendants().filter_map(|node| node.attribute("href")?.strip_prefix('#')) {
             let shapes = ["land", "water", "deep", "road", "walked", "stops", "reached", "bridges"];
             let found = link.strip_prefix("map-").is_some_and(|shape| shapes.contains(&shape))
                 || link.strip_prefix("picture-").and_then(crate::picture).is_some()
-                || [world, PARTS, scenery::source(id)]
+                || [world, parts().unwrap(), scenery::source(id).unwrap()]
                     .iter()
                     .any(|svg| svg.contains(&format!("id=\"{link}\"")));
             assert!(found, "{id} links to {link}");
@@ -62,7 +66,7 @@ fn every_link_in_a_world_leads_somewhere() {
 #[test]
 fn the_road_is_brighter_as_far_as_it_was_walked() {
     let stops = serpentine(4);
-    for (id, _) in WORLDS {
+    for (id, _) in worlds() {
         let [begun, halfway] = [0, 5].map(|walked| world_map(id, &stops, walked, 480, 300));
         for (index, [x, y]) in stops.iter().enumerate() {
             let [before, after] = [&begun, &halfway].map(|map| {
