@@ -1,22 +1,72 @@
-//! The endless run: rounds that grow, hurry and drift.
+//! The endless run: rounds that grow, hurry, drift and bring in special tiles.
 
-use llk_engine::Drift;
+use llk_engine::{Board, BoardFile, Drift, Edge, Layers, Mark};
 
-use crate::setup::deal_rectangle;
-use crate::{Form, Game, Mode, Rules, RulesVersion, Setup, Supply, Tool, Tools};
+use crate::ornament::{Ornament, Pattern, Special, adorned};
+use crate::{Form, Game, Mode, Rules, RulesVersion, Setup, Supply, Tool, Tools, tempo};
 
-/// The size and pictures of each round. The last entry repeats.
-const BOARDS: [((usize, usize), usize); 8] = [
-    ((8, 8), 16),
-    ((10, 8), 18),
-    ((12, 8), 20),
-    ((14, 8), 24),
-    ((14, 9), 26),
-    ((16, 9), 28),
-    ((16, 10), 32),
-    ((18, 10), 36),
+/// The size and pictures of a round.
+#[derive(Clone, Copy)]
+struct Layout {
+    width: usize,
+    height: usize,
+    kinds: usize,
+}
+
+impl Layout {
+    fn rectangle(self, drift: Drift) -> Board {
+        Board::rectangle(self.width, self.height, Edge::Open, drift).expect("built-in sizes are even")
+    }
+}
+
+const fn layout(width: usize, height: usize, kinds: usize) -> Layout {
+    Layout { width, height, kinds }
+}
+
+/// By round. The last entry of each repeats.
+const FULL: [Layout; 8] = [
+    layout(8, 8, 16),
+    layout(10, 8, 18),
+    layout(12, 8, 20),
+    layout(14, 8, 24),
+    layout(14, 9, 26),
+    layout(16, 9, 28),
+    layout(16, 10, 32),
+    layout(18, 10, 36),
 ];
-const GENTLE_BOARDS: [((usize, usize), usize); 4] = [((6, 6), 8), ((8, 6), 10), ((8, 6), 12), ((10, 6), 15)];
+const COMPACT: [Layout; 8] = [
+    layout(8, 8, 16),
+    layout(8, 9, 17),
+    layout(8, 10, 19),
+    layout(8, 10, 20),
+    layout(8, 11, 22),
+    layout(8, 12, 23),
+    layout(8, 12, 24),
+    layout(8, 12, 24),
+];
+const GENTLE: [Layout; 4] = [layout(6, 6, 8), layout(8, 6, 10), layout(8, 6, 12), layout(8, 8, 15)];
+
+/// Drifts and special tiles come round again after so many rounds.
+const LAP: u32 = Drift::ALL.len() as u32;
+/// By place in the lap. The very first round is plain.
+const ORNAMENTS: [Ornament; LAP as usize] = [
+    Ornament { special: Special::Ice(Layers::Two), pattern: Pattern::Saltire },
+    Ornament { special: Special::Gifts, pattern: Pattern::Heart },
+    Ornament { special: Special::Crates(Layers::One), pattern: Pattern::Ring },
+    Ornament { special: Special::Locks, pattern: Pattern::Heart },
+    Ornament { special: Special::Stacks, pattern: Pattern::Pillars },
+    Ornament { special: Special::Backs, pattern: Pattern::Saltire },
+    Ornament { special: Special::Gifts, pattern: Pattern::Ring },
+    Ornament { special: Special::Ice(Layers::One), pattern: Pattern::Belt },
+    Ornament { special: Special::Fuses, pattern: Pattern::Corners },
+    Ornament { special: Special::Crates(Layers::Two), pattern: Pattern::Saltire },
+    Ornament { special: Special::Locks, pattern: Pattern::Ring },
+    Ornament { special: Special::Stacks, pattern: Pattern::Heart },
+    Ornament { special: Special::Backs, pattern: Pattern::Ring },
+];
+/// Every round after the first lap has these as well.
+const LATE_GIFTS: Ornament = Ornament { special: Special::Gifts, pattern: Pattern::Corners };
+
 const FIRST_CLOCK: u32 = 600;
 const CLOCK_STEP: u32 = 25;
 const SHORTEST_CLOCK: u32 = 150;
@@ -47,51 +97,88 @@ impl Game {
     }
 }
 
-/// The size and pictures of a round, counted from 1.
-fn board(number: u32, form: Form) -> ((usize, usize), usize) {
-    let boards: &[_] = if form.is_gentle() { &GENTLE_BOARDS } else { &BOARDS };
-    boards[(number as usize).clamp(1, boards.len()) - 1]
+/// Rounds count from 1.
+fn layout_of(number: u32, form: Form) -> Layout {
+    let layouts: &[Layout] = match form {
+        Form::Full => &FULL,
+        Form::Compact => &COMPACT,
+        Form::Gentle(_) => &GENTLE,
+    };
+    layouts[(number as usize).clamp(1, layouts.len()) - 1]
 }
 
-fn clock(number: u32) -> u32 {
-    FIRST_CLOCK.saturating_sub(CLOCK_STEP.saturating_mul(number.saturating_sub(1))).max(SHORTEST_CLOCK)
+/// Every run has the same shape in a round. The first rules had no special tiles.
+fn shape(number: u32, form: Form, version: RulesVersion) -> Board {
+    let place = ((number - 1) % LAP) as usize;
+    let plain = layout_of(number, form).rectangle(Drift::ALL[place]);
+    if number == 1 || version == RulesVersion::V1 {
+        plain
+    } else if number <= LAP {
+        adorned(&plain, &[ORNAMENTS[place]])
+    } else {
+        adorned(&plain, &[ORNAMENTS[place], LATE_GIFTS])
+    }
+}
+
+/// A compact round's clock is shorter by as much as its board is quicker to clear.
+fn clock(number: u32, form: Form) -> u32 {
+    let full = FIRST_CLOCK.saturating_sub(CLOCK_STEP.saturating_mul(number - 1)).max(SHORTEST_CLOCK);
+    if form != Form::Compact {
+        return full;
+    }
+    let seconds = |layout: Layout| tempo::seconds_to_clear(&layout.rectangle(Drift::None), layout.kinds);
+    let share = seconds(layout_of(number, form)) / seconds(layout_of(number, Form::Full));
+    ((f64::from(full) * share) as u32).next_multiple_of(5)
 }
 
 fn round(run: u32, number: u32, form: Form, tools: Tools) -> Setup {
-    let (size, kinds) = board(number, form);
-    let drift = Drift::ALL[(number - 1) as usize % Drift::ALL.len()];
-    let dealt = deal_rectangle(size, kinds, drift, u64::from(run) << 32 | u64::from(number));
-    let rules = Rules::counted(Some(clock(number)), tools);
-    Setup::new(Mode::Challenge { run, round: number }, rules, dealt).in_form(form)
+    let mut file = BoardFile::from(shape(number, form, RulesVersion::CURRENT));
+    file.header.kinds = Some(layout_of(number, form).kinds.min(file.board.tile_count() / 4));
+    (file.header.clock, file.header.tools) = (Some(clock(number, form)), Some(tools));
+    let seed = u64::from(run) << 32 | u64::from(number);
+    Setup::built_in(Mode::Challenge { run, round: number }, &file, seed).in_form(form)
+}
+
+fn gifts_on(shape: &Board) -> u32 {
+    shape.cells().iter().filter(|cell| cell.mark() == Some(Mark::Gift)).count() as u32
+}
+
+/// What `amount` adds up to over the rounds before `number`, however many those are.
+fn total_before(number: u32, amount: impl Fn(u32) -> u32) -> u32 {
+    // By this round sizes and clocks have stopped changing, and every lap is like the last.
+    let steady = ((FIRST_CLOCK - SHORTEST_CLOCK) / CLOCK_STEP + 1).max(LAP + 1);
+    let times = |round: u32| if round < steady { 1 } else { (number - round).div_ceil(LAP) };
+    (1..number.min(steady + LAP))
+        .map(|round| amount(round).saturating_mul(times(round)))
+        .fold(0, u32::saturating_add)
 }
 
 /// The rules of a round, with the tools nearest to those `claimed` that a run can have by then.
-pub(crate) fn nearest_rules(number: u32, claimed: Rules) -> Rules {
-    let earlier = number.saturating_sub(1);
-    let nearest = |supply, first: u32, gained_each_round: u32| match supply {
-        Supply::Counted(count) if earlier > 0 => {
-            count.clamp(gained_each_round, first.saturating_add(earlier * gained_each_round))
-        }
+/// Any gift may have been a hint or a bomb.
+pub(crate) fn nearest_rules(number: u32, form: Form, claimed: Rules) -> Rules {
+    let gifts = total_before(number, |round| gifts_on(&shape(round, form, claimed.version)));
+    let earlier = number - 1;
+    let nearest = |supply, first: u32, fewest: u32, most_gained: u32| match supply {
+        Supply::Counted(count) if earlier > 0 => count.clamp(fewest, first.saturating_add(most_gained)),
         _ => first,
     };
     let tools = Tools {
-        hints: nearest(claimed.hints, FIRST_TOOLS.hints, 1),
-        shuffles: nearest(claimed.shuffles, FIRST_TOOLS.shuffles, 0),
-        bombs: nearest(Supply::Counted(claimed.bombs), FIRST_TOOLS.bombs, 0),
+        hints: nearest(claimed.hints, FIRST_TOOLS.hints, 1, earlier.saturating_add(gifts)),
+        shuffles: nearest(claimed.shuffles, FIRST_TOOLS.shuffles, 0, 0),
+        bombs: nearest(Supply::Counted(claimed.bombs), FIRST_TOOLS.bombs, 0, gifts),
     };
-    Rules::counted(Some(clock(number)), tools)
+    Rules::counted(Some(clock(number, form)), tools)
 }
 
-/// The most that perfect play could bring into a round.
+/// No play could bring more into a round. Any gift may have been time.
 pub(crate) fn most_carried(number: u32, form: Form, version: RulesVersion) -> u32 {
     let scoring = version.scoring();
-    let perfect = |round: u32| {
-        let ((width, height), _) = board(round, form);
-        let pairs: u32 = (1..=(width * height / 2) as u32).map(|combo| scoring.pair_points(combo)).sum();
-        pairs + if form.is_gentle() { 0 } else { clock(round) * scoring.second }
-    };
-    // From this round on, board and clock stay the same.
-    let steady = (FIRST_CLOCK - SHORTEST_CLOCK) / CLOCK_STEP + 1;
-    let early: u32 = (1..number.min(steady)).map(perfect).sum();
-    early.saturating_add(number.saturating_sub(steady).saturating_mul(perfect(steady)))
+    total_before(number, |round| {
+        let shape = shape(round, form, version);
+        // A run that began under the first rules had tiles where there are now crates.
+        let pairs = shape.tile_count().max(shape.cells().len()) as u32 / 2;
+        let seconds = clock(round, form) + gifts_on(&shape) * scoring.gift_seconds;
+        let time_bonus = if form.is_gentle() { 0 } else { seconds * scoring.second };
+        (1..=pairs).map(|combo| scoring.pair_points(combo)).sum::<u32>() + time_bonus
+    })
 }

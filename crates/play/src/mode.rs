@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardSize, Form};
+use crate::{BoardSize, Form, Rules, RulesVersion};
 
 /// How many pictures a Classic board shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,12 +22,24 @@ impl Difficulty {
     pub fn kinds(self, form: Form) -> usize {
         let by_difficulty = match form {
             Form::Full => [10, 20, 40],
-            Form::Compact => [6, 12, 24],
+            Form::Compact => [10, 20, 32],
             Form::Gentle(BoardSize::Small) => [4, 6, 8],
             Form::Gentle(BoardSize::Medium) => [6, 9, 12],
             Form::Gentle(BoardSize::Big) => [8, 14, 20],
         };
         by_difficulty[self as usize]
+    }
+
+    /// Classic's rules. The compact clock presses as hard as the full one: it gives the same time for
+    /// a pair, or less where the board has no room for enough pictures to be as hard.
+    pub fn rules(self, form: Form, version: RulesVersion) -> Rules {
+        let full = Rules::classic(version);
+        match (form, self) {
+            (Form::Full, _) => full,
+            (Form::Compact, Difficulty::Easy | Difficulty::Normal) => Rules { clock: Some(180), ..full },
+            (Form::Compact, Difficulty::Hard) => Rules { clock: Some(150), ..full },
+            (Form::Gentle(_), _) => full.untimed(),
+        }
     }
 }
 

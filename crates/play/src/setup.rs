@@ -3,7 +3,7 @@
 use llk_engine::{Board, BoardFile, Deal, DealError, Drift, Edge, Header, Pair, deal};
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, Form, Mode, Rules};
+use crate::{Difficulty, Form, Mode, Rules, RulesVersion};
 
 /// The rules and the dealt board. It names no seed, so a better dealer never changes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,10 +85,11 @@ impl Setup {
         Self::new(mode, rules, Deal { board, solution: Vec::new() })
     }
 
-    /// Five minutes on 16 × 10; in a gentle form, no clock on a smaller board.
+    /// Five minutes on 16 × 10. The other forms have a smaller board, and less time or no clock.
     pub fn classic(difficulty: Difficulty, form: Form, seed: u64) -> Self {
         let dealt = deal_rectangle(form.classic_size(), difficulty.kinds(form), Drift::None, seed);
-        Self::new(Mode::Classic(difficulty), Rules::CLASSIC, dealt).in_form(form)
+        Self::new(Mode::Classic(difficulty), difficulty.rules(form, RulesVersion::CURRENT), dealt)
+            .in_form(form)
     }
 
     /// The Normal board with no clock and free tools.

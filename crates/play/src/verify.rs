@@ -26,9 +26,9 @@ fn check_mode(setup: &Setup) -> Result<(), ReplayError> {
     let (claimed, version) = (setup.rules, setup.rules.version);
     let mut most_carried = 0;
     let fixed = match &setup.mode {
-        Mode::Classic(_) => Rules::classic(version),
+        Mode::Classic(difficulty) => difficulty.rules(setup.form, version),
         Mode::Relaxed => Rules::RELAXED,
-        Mode::Daily(day) => daily::rules(*day, version),
+        Mode::Daily(day) => daily::rules(*day, setup.form, version),
         Mode::Level(id) => {
             let level = Level::with_id(id).ok_or(ReplayError::NoSuchMode)?;
             rules_of(&level.file(setup.form.is_compact()).header)
@@ -37,7 +37,7 @@ fn check_mode(setup: &Setup) -> Result<(), ReplayError> {
         Mode::Challenge { round: 0, .. } => return Err(ReplayError::NoSuchMode),
         &Mode::Challenge { round, .. } => {
             most_carried = challenge::most_carried(round, setup.form, version);
-            challenge::nearest_rules(round, claimed)
+            challenge::nearest_rules(round, setup.form, claimed)
         }
         Mode::Custom | Mode::File | Mode::Shared | Mode::Race => claimed,
         Mode::Practice | Mode::Trial | Mode::Lesson(_) => claimed,

@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::curve::{Curve, PROFILES, RIDGES, SHOULDERS, from_middle};
 use super::pick;
-use super::sketch::{Sketch, Spot};
+use crate::ornament::{Sketch, Spot};
 
 #[derive(Clone, Copy, Debug)]
 enum Family {

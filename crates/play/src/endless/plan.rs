@@ -4,11 +4,10 @@ use llk_engine::{Drift, Edge, Layers, Random, random};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::ornament::{Ornament, Special};
 use super::outline::Outline;
-use super::pattern::Pattern;
 use super::pick;
 use crate::campaign;
+use crate::ornament::{Ornament, Pattern, Special};
 
 const WORLD_LEVELS: usize = campaign::WORLD_LEVELS as usize;
 

@@ -1,6 +1,9 @@
+use std::collections::HashSet;
+
 use jiff::civil::{DateTime, date};
 use jiff::tz::{TimeZone, offset};
-use llk_engine::{Board, Cell, Kind, Pair};
+use llk_engine::{Board, BoardFile, Cell, Kind, Pair};
+use llk_play::campaign::Novelty;
 use llk_play::{
     BoardSize, Command, Form, Game, GameId, Match, Occupant, PlayerId, Record, Replay, Seat, SeatId, Setup,
     Summary,
@@ -30,6 +33,15 @@ pub fn summary_of(game: &Game) -> Summary {
     Match::load(&Replay { seats, boards: vec![game.run()] }).unwrap().summary().unwrap()
 }
 
+pub fn fits_a_phone(shape: &Board) -> bool {
+    shape.width() <= 8 && shape.height() <= 12
+}
+
+/// The drift, edge, special tiles and kind of goal, which both forms of a board share.
+pub fn idea_of(file: &BoardFile) -> HashSet<Novelty> {
+    Novelty::all_in(file).into_iter().collect()
+}
+
 /// Whether the shape's drift leaves it as it is, so that the first move does not collapse it.
 pub fn is_at_rest(shape: &Board) -> bool {
     // Drift only follows a removal, so fill two gaps with twins and remove those.
@@ -44,7 +56,7 @@ pub fn is_at_rest(shape: &Board) -> bool {
 
 #[test]
 fn a_tile_in_the_air_is_not_at_rest() {
-    let at_rest = |text| is_at_rest(&llk_engine::BoardFile::parse(text).unwrap().board);
+    let at_rest = |text| is_at_rest(&BoardFile::parse(text).unwrap().board);
     assert!(at_rest("drift: up\n? ?\n. ."));
     assert!(!at_rest("drift: down\n? ?\n. ."));
 }

@@ -4,7 +4,7 @@ use llk_engine::{Board, Cell, Drift, Edge};
 
 /// A cell's place, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Spot {
+pub(crate) struct Spot {
     pub row: usize,
     pub col: usize,
 }
@@ -24,7 +24,7 @@ impl From<&Board> for Sketch {
 
 impl Sketch {
     /// Blank tiles wherever `has_tile` says.
-    pub(super) fn filled(width: usize, height: usize, has_tile: impl Fn(Spot) -> bool) -> Self {
+    pub fn filled(width: usize, height: usize, has_tile: impl Fn(Spot) -> bool) -> Self {
         let cell = |spot| if has_tile(spot) { Cell::BLANK } else { Cell::Empty };
         Self { width, cells: spots(width, height).map(cell).collect() }
     }
@@ -33,47 +33,47 @@ impl Sketch {
         Board::new(self.width, self.cells, edge, drift).expect("tiles are drawn and marked in twos")
     }
 
-    pub(super) fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         self.width
     }
 
-    pub(super) fn height(&self) -> usize {
+    pub fn height(&self) -> usize {
         self.cells.len() / self.width
     }
 
-    pub(super) fn tile_count(&self) -> usize {
+    pub fn tile_count(&self) -> usize {
         self.cells.iter().flat_map(|cell| cell.kinds()).count()
     }
 
-    pub(super) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+    pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         spots(self.width, self.height())
     }
 
     /// What stands at `spot`; outside the sketch, nothing.
-    pub(super) fn get(&self, Spot { row, col }: Spot) -> Cell {
+    pub fn get(&self, Spot { row, col }: Spot) -> Cell {
         if row < self.height() && col < self.width { self.cells[row * self.width + col] } else { Cell::Empty }
     }
 
-    pub(super) fn set(&mut self, Spot { row, col }: Spot, cell: Cell) {
+    pub fn set(&mut self, Spot { row, col }: Spot, cell: Cell) {
         self.cells[row * self.width + col] = cell;
     }
 
-    pub(super) fn is_filled(&self, spot: Spot) -> bool {
+    pub fn is_filled(&self, spot: Spot) -> bool {
         self.get(spot) != Cell::Empty
     }
 
     /// What stands above, below, left and right of `spot`.
-    pub(super) fn beside(&self, spot: Spot) -> impl Iterator<Item = Cell> {
+    pub fn beside(&self, spot: Spot) -> impl Iterator<Item = Cell> {
         [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().map(move |(down, right)| self.near(spot, down, right))
     }
 
     /// What stands within `reach` rows and columns of `spot`, itself included.
-    pub(super) fn around(&self, spot: Spot, reach: isize) -> impl Iterator<Item = Cell> {
+    pub fn around(&self, spot: Spot, reach: isize) -> impl Iterator<Item = Cell> {
         (-reach..=reach).flat_map(move |down| (-reach..=reach).map(move |right| self.near(spot, down, right)))
     }
 
     /// Whether `spot` has no gap within so many cells.
-    pub(super) fn is_walled(&self, spot: Spot, thickness: isize) -> bool {
+    pub fn is_walled(&self, spot: Spot, thickness: isize) -> bool {
         self.around(spot, thickness).all(|cell| cell != Cell::Empty)
     }
 

@@ -2,10 +2,13 @@
 //!
 //! They only ever take the place of a plain tile, so tiles that rested still rest.
 
-use llk_engine::{Cell, Fuse, Kind, Layers, Mark};
+mod pattern;
+mod sketch;
 
-use super::pattern::Pattern;
-use super::sketch::{Sketch, Spot};
+use llk_engine::{Board, Cell, Fuse, Kind, Layers, Mark};
+
+pub(crate) use pattern::Pattern;
+pub(crate) use sketch::{Sketch, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Special {
@@ -42,9 +45,17 @@ impl Special {
     }
 }
 
+/// `shape` with as much of each ornament as there is room for.
+pub(crate) fn adorned(shape: &Board, ornaments: &[Ornament]) -> Board {
+    let mut sketch = Sketch::from(shape);
+    for &ornament in ornaments {
+        sketch.adorn(ornament);
+    }
+    sketch.into_board(shape.edge(), shape.drift())
+}
+
 impl Sketch {
-    /// Adds as much of `ornament` as there is room for.
-    pub fn adorn(&mut self, Ornament { special, pattern }: Ornament) {
+    fn adorn(&mut self, Ornament { special, pattern }: Ornament) {
         let tiles = self.tile_count();
         let marked = |mark| Cell::Marked(Kind::BLANK, mark);
         let cell = match special {
