@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, value_parser};
 use llk_engine::{DEFAULT_BUDGET, Drift, Edge, MAX_SIDE, narrow};
+use llk_play::campaign::Level;
 
 const NOTES: &str = "\
 A FILE holds a board or a share code; `-` is standard input.
@@ -71,6 +72,16 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
+    /// Print a level's board file, for `llk deal --shape`
+    #[command(after_help = "Example: llk level 500 --compact | llk deal --shape -")]
+    Level {
+        /// From 1 to 1000000. The first 144 are drawn, and the rest are made from their number
+        #[arg(value_name = "N", value_parser = level, allow_negative_numbers = true)]
+        level: Level,
+        /// The form for phones and large mode, of at most 8x12 cells
+        #[arg(long)]
+        compact: bool,
+    },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
@@ -109,6 +120,11 @@ fn drift_help() -> String {
 
 fn word<T: std::str::FromStr<Err = String>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|names| format!("it takes {names}"))
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    let number = text.chars().map(narrow).collect::<String>().parse().ok();
+    number.and_then(Level::numbered).ok_or(format!("levels are numbered 1 to {}", Level::LAST.number()))
 }
 
 fn size(text: &str) -> Result<(usize, usize), String> {

@@ -5,6 +5,7 @@ mod boards;
 mod deal;
 mod files;
 mod grid;
+mod level;
 mod outcome;
 mod output;
 mod records;
@@ -49,6 +50,7 @@ fn run(command: Command, out: &mut Output) -> Result<()> {
             let seed = seed.unwrap_or_else(deal::fresh_seed);
             Files::boards(&files).answer(out, |bytes| boards::code(bytes, seed))
         }
+        Command::Level { level, compact } => Ok(out.print(&level::LevelFile::of(level, compact))?),
         Command::Records { data_dir, player } => records::run(data_dir, player.as_deref(), out),
         Command::Verify { replays } => {
             Files::new(&replays, llk_store::MAX_DOCUMENT_BYTES).with_progress().answer(out, verify::verify)

@@ -34,35 +34,26 @@ const FULL: [Layout; 8] = [
     layout(16, 10, 32),
     layout(18, 10, 36),
 ];
-const COMPACT: [Layout; 8] = [
-    layout(8, 8, 16),
-    layout(8, 9, 17),
-    layout(8, 10, 19),
-    layout(8, 10, 20),
-    layout(8, 11, 22),
-    layout(8, 12, 23),
-    layout(8, 12, 24),
-    layout(8, 12, 24),
-];
+const COMPACT: [Layout; 7] = [layout(8,8,16),layout(8,9,16),layout(8,10,18),layout(8,11,19),layout(8,12,20),layout(8,12,21),layout(8,12,22)];
 const GENTLE: [Layout; 4] = [layout(6, 6, 8), layout(8, 6, 10), layout(8, 6, 12), layout(8, 8, 15)];
 
 /// Drifts and special tiles come round again after so many rounds.
 const LAP: u32 = Drift::ALL.len() as u32;
-/// By place in the lap. The very first round is plain.
+/// By place in the lap. The very first round is plain. Those that jam most go with the drifts that jam least.
 const ORNAMENTS: [Ornament; LAP as usize] = [
     Ornament { special: Special::Ice(Layers::Two), pattern: Pattern::Saltire },
     Ornament { special: Special::Gifts, pattern: Pattern::Heart },
     Ornament { special: Special::Crates(Layers::One), pattern: Pattern::Ring },
-    Ornament { special: Special::Locks, pattern: Pattern::Heart },
-    Ornament { special: Special::Stacks, pattern: Pattern::Pillars },
     Ornament { special: Special::Backs, pattern: Pattern::Saltire },
-    Ornament { special: Special::Gifts, pattern: Pattern::Ring },
+    Ornament { special: Special::Crates(Layers::Two), pattern: Pattern::Pillars },
+    Ornament { special: Special::Locks, pattern: Pattern::Heart },
+    Ornament { special: Special::Stacks, pattern: Pattern::Ring },
     Ornament { special: Special::Ice(Layers::One), pattern: Pattern::Belt },
-    Ornament { special: Special::Fuses, pattern: Pattern::Corners },
-    Ornament { special: Special::Crates(Layers::Two), pattern: Pattern::Saltire },
-    Ornament { special: Special::Locks, pattern: Pattern::Ring },
-    Ornament { special: Special::Stacks, pattern: Pattern::Heart },
+    Ornament { special: Special::Gifts, pattern: Pattern::Ring },
     Ornament { special: Special::Backs, pattern: Pattern::Ring },
+    Ornament { special: Special::Crates(Layers::Two), pattern: Pattern::Saltire },
+    Ornament { special: Special::Fuses, pattern: Pattern::Corners },
+    Ornament { special: Special::Stacks, pattern: Pattern::Heart },
 ];
 /// Every round after the first lap has these as well.
 const LATE_GIFTS: Ornament = Ornament { special: Special::Gifts, pattern: Pattern::Corners };
@@ -133,7 +124,7 @@ fn clock(number: u32, form: Form) -> u32 {
 
 fn round(run: u32, number: u32, form: Form, tools: Tools) -> Setup {
     let mut file = BoardFile::from(shape(number, form, RulesVersion::CURRENT));
-    file.header.kinds = Some(layout_of(number, form).kinds.min(file.board.tile_count() / 4));
+    file.header.kinds = Some(layout_of(number, form).kinds);
     (file.header.clock, file.header.tools) = (Some(clock(number, form)), Some(tools));
     let seed = u64::from(run) << 32 | u64::from(number);
     Setup::built_in(Mode::Challenge { run, round: number }, &file, seed).in_form(form)

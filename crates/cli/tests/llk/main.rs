@@ -3,5 +3,6 @@
 mod boards;
 mod deal;
 mod games;
+mod level;
 mod plumbing;
 mod support;

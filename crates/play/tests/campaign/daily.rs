@@ -98,8 +98,10 @@ fn every_occasion_falls_on_its_true_date() {
             let (month, day) = ((number / 100) as i8, (number % 100) as i8);
             (date(year + i16::from(id == "laba" && month == 1), month, day), id)
         };
-        // Of two on one day, the later in this order counts.
-        expected.extend(terms.iter().zip(&numbers[1..25]).map(dated));
+        // A festival takes the place of a term, and a lunar festival that of any other.
+        for (day, id) in terms.iter().zip(&numbers[1..25]).map(dated) {
+            expected.entry(day).or_insert(id);
+        }
         expected
             .extend(["new-year", "childrens-day", "national-day"].iter().zip(&[101, 601, 1001]).map(dated));
         expected.extend(lunar.iter().zip(&numbers[25..]).map(dated));

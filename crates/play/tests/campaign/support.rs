@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use jiff::civil::{DateTime, date};
 use jiff::tz::{TimeZone, offset};
-use llk_engine::{Board, BoardFile, Cell, Kind, Pair};
+use llk_engine::{Board, BoardFile, Cell, Kind, Mark, Pair};
 use llk_play::campaign::Novelty;
 use llk_play::{
     BoardSize, Command, Form, Game, GameId, Match, Occupant, PlayerId, Record, Replay, Seat, SeatId, Setup,
@@ -47,11 +47,22 @@ pub fn is_at_rest(shape: &Board) -> bool {
     // Drift only follows a removal, so fill two gaps with twins and remove those.
     let gaps: Vec<_> = shape.positions().filter(|&pos| shape.get(pos) == Cell::Empty).take(2).collect();
     let [first, second] = gaps[..] else { return gaps.is_empty() };
-    let mut cells = shape.cells().to_vec();
+    // That removal must break nothing, so whatever stops a drift becomes a stone.
+    let plain = |&cell: &Cell| match cell {
+        Cell::Empty => Cell::Empty,
+        Cell::Stone | Cell::Crate(_) | Cell::Marked(_, Mark::Ice(_)) => Cell::Stone,
+        Cell::Tile(_) | Cell::Marked(..) => Cell::BLANK,
+    };
+    let mut cells: Vec<Cell> = shape.cells().iter().map(plain).collect();
+    let mut tiles: Vec<&mut Cell> = cells.iter_mut().filter(|cell| **cell == Cell::BLANK).collect();
+    if tiles.len() % 2 == 1 {
+        *tiles[0] = Cell::Marked(Kind::BLANK, Mark::On(Kind::BLANK));
+    }
+    let before = cells.clone();
     gaps.iter().for_each(|&pos| cells[shape.index(pos)] = Cell::Tile(Kind(0)));
     let mut board = Board::new(shape.width().into(), cells, shape.edge(), shape.drift()).unwrap();
     board.remove(Pair::new(first, second), |_| {}).unwrap();
-    board.cells() == shape.cells()
+    board.cells() == before
 }
 
 #[test]

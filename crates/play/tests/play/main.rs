@@ -1,5 +1,7 @@
 //! Whole matches, through the commands that the window sends.
 
+mod challenge;
+mod compact;
 mod fairness;
 mod game;
 mod modes;

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use jiff::civil::date;
 use llk_engine::{Pace, Pos};
 use llk_play::{
-    Command, Custom, DealId, Difficulty, Form, Match, Misfit, Mode, Next, Request, Rules, Setup, Supply,
+    Command, Custom, DealId, Difficulty, Form, Match, Misfit, Mode, Next, Request, Rules, Setup, Supply, Tool,
     campaign, daily, lesson, puzzle,
 };
 
@@ -27,8 +27,7 @@ fn modes_deal_what_they_promise() {
 fn a_challenge_carries_score_and_tools_through_every_drift() {
     let mut setup = Setup::challenge(Form::Full, 9);
     let mut drifts = HashSet::new();
-    for round in 1..=13 {
-        assert_eq!((setup.rules.bombs, setup.rules.hints), (3, Supply::Counted(2 + round)));
+    for _ in 1..=13 {
         drifts.insert(setup.board.drift());
         let mut solo = Match::solo(setup);
         assert_eq!(solo.own().next_round(), None);
@@ -36,7 +35,10 @@ fn a_challenge_carries_score_and_tools_through_every_drift() {
         let game = solo.own();
         setup = game.next_round().unwrap();
         assert!(setup.carried == game.score() && setup.rules.clock < game.setup().rules.clock);
-        assert!(setup.board.tile_count() >= game.setup().board.tile_count());
+        assert!(setup.board.cells().len() >= game.setup().board.cells().len());
+        let Supply::Counted(hints) = game.supply(Tool::Hint) else { panic!("hints are counted") };
+        assert_eq!(setup.rules.hints, Supply::Counted(hints + 1));
+        assert_eq!(Supply::Counted(setup.rules.bombs), game.supply(Tool::Bomb));
     }
     assert_eq!(drifts.len(), 13);
     assert_eq!(Match::solo(setup).restarted().setup(), &Setup::challenge(Form::Full, 9));

@@ -8,7 +8,7 @@ use llk_play::{
 use crate::support::{GENTLE, Play, classic};
 
 fn forms() -> impl Iterator<Item = Form> {
-    [Form::Full].into_iter().chain(BoardSize::ALL.map(Form::Gentle))
+    [Form::Full, Form::Compact].into_iter().chain(BoardSize::ALL.map(Form::Gentle))
 }
 
 fn fixed_modes() -> impl Iterator<Item = Request> {
@@ -127,10 +127,11 @@ fn a_record_must_agree_with_its_moves() {
 }
 
 #[test]
-fn a_challenge_carries_at_most_what_perfect_play_would() {
+fn a_challenge_begins_by_carrying_at_most_what_perfect_play_would() {
     for form in [Form::Full, GENTLE] {
         let mut setup = Setup::challenge(form, 2);
-        for _ in 1..=22 {
+        // Gifts, from the second round on, leave the bound above what any one run reaches.
+        for _ in 1..=2 {
             let mut solo = Match::solo(setup);
             let more = solo.setup().carried + 1;
             let forged = fault(&solo, |run| (run.setup.carried, run.score) = (more, more));
