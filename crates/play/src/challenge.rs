@@ -34,7 +34,15 @@ const FULL: [Layout; 8] = [
     layout(16, 10, 32),
     layout(18, 10, 36),
 ];
-const COMPACT: [Layout; 7] = [layout(8,8,16),layout(8,9,16),layout(8,10,18),layout(8,11,19),layout(8,12,20),layout(8,12,21),layout(8,12,22)];
+const COMPACT: [Layout; 7] = [
+    layout(8, 8, 16),
+    layout(8, 9, 16),
+    layout(8, 10, 18),
+    layout(8, 11, 19),
+    layout(8, 12, 20),
+    layout(8, 12, 21),
+    layout(8, 12, 22),
+];
 const GENTLE: [Layout; 4] = [layout(6, 6, 8), layout(8, 6, 10), layout(8, 6, 12), layout(8, 8, 15)];
 
 /// Drifts and special tiles come round again after so many rounds.

@@ -8,7 +8,7 @@ use llk_engine::BoardFile;
 
 use super::{DRAWN_LEVELS, Novelty, WORLD_LEVELS, World};
 use crate::board_folder::BoardFolder;
-use crate::{Form, Mode, Setup};
+use crate::{Form, Mode, Setup, endless};
 
 const ENDLESS_PREFIX: &str = "endless-";
 
@@ -76,15 +76,15 @@ impl Level {
     }
 
     /// Its shape, pictures, goal, clock, tools and stars.
-    pub fn file(self, _compact: bool) -> BoardFile {
-        FULL.parse(self.index() % FULL.len())
+    pub fn file(self, compact: bool) -> BoardFile {
+        if self.is_drawn() { FULL.parse(self.index() % FULL.len()) } else { endless::file(self.0, compact) }
     }
 
     /// A fresh deal of this level. A gentle form has no clock.
     pub fn setup(self, form: Form, seed: u64) -> Setup {
-        let setup = Setup::from_file(Mode::Level(self.id()), &self.file(form.is_compact()), seed);
+        let setup = Setup::built_in(Mode::Level(self.id()), &self.file(form.is_compact()), seed);
         let theme = Some(self.world().theme().to_owned());
-        Setup { theme, ..setup.expect("every level can be dealt") }.in_form(form)
+        Setup { theme, ..setup }.in_form(form)
     }
 
     /// What this level has that no earlier one had.

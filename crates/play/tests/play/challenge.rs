@@ -29,14 +29,19 @@ fn the_first_lap_starts_plain_and_brings_in_every_special_tile() {
         let met: HashSet<Novelty> =
             rounds.into_iter().flat_map(|round| Novelty::all_in(&BoardFile::from(round.board))).collect();
         let marks = [Novelty::Ice, Novelty::Crate, Novelty::Lock, Novelty::Fuse, Novelty::Back];
-        assert!(marks.iter().chain(&[Novelty::Gift, Novelty::Stack]).all(|mark| met.contains(mark)), "{met:?}");
+        assert!(
+            marks.iter().chain(&[Novelty::Gift, Novelty::Stack]).all(|mark| met.contains(mark)),
+            "{met:?}"
+        );
     }
 }
 
 #[test]
 fn compact_rounds_fit_a_phone_and_gentle_ones_either_way_round() {
     for (form, tallest) in [(Form::Compact, 12), (Form::Gentle(BoardSize::Big), 8)] {
-        assert!(rounds(form, 10).iter().all(|round| round.board.width() <= 8 && round.board.height() <= tallest));
+        assert!(
+            rounds(form, 10).iter().all(|round| round.board.width() <= 8 && round.board.height() <= tallest)
+        );
     }
 }
 

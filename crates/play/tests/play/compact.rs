@@ -1,6 +1,7 @@
 use llk_engine::Pace;
 use llk_play::{
-    BoardSize, Custom, Difficulty, Form, Game, Ghost, Match, ReplayError, Request, Rules, Setup, Style, puzzle, share,
+    BoardSize, Custom, Difficulty, Form, Game, Ghost, Match, ReplayError, Request, Rules, Setup, Style,
+    puzzle, share,
 };
 
 use crate::support::*;
@@ -68,7 +69,8 @@ fn a_compact_game_cannot_claim_the_full_clock() {
 fn the_classic_clock_presses_as_hard_in_both_forms() {
     for difficulty in Difficulty::ALL {
         let share_of_clock = |form| {
-            let play = |seed| Game::simulated(Setup::classic(difficulty, form, seed).untimed(), Pace::Steady, !seed);
+            let play =
+                |seed| Game::simulated(Setup::classic(difficulty, form, seed).untimed(), Pace::Steady, !seed);
             let tenths: u32 = (500..540).map(|seed| play(seed).time()).sum();
             f64::from(tenths) / f64::from(Setup::classic(difficulty, form, 0).rules.clock.unwrap())
         };

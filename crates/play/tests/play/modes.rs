@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use jiff::civil::date;
 use llk_engine::{Pace, Pos};
 use llk_play::{
-    Command, Custom, DealId, Difficulty, Form, Match, Misfit, Mode, Next, Request, Rules, Setup, Supply, Tool,
-    campaign, daily, lesson, puzzle,
+    Command, Custom, DealId, Difficulty, Form, Match, Misfit, Mode, Next, Request, Rules, Setup, Supply,
+    Tool, campaign, daily, lesson, puzzle,
 };
 
 use crate::support::{GENTLE, Play, setup_on};
