@@ -1,6 +1,9 @@
+use std::collections::HashSet;
+
 use jiff::civil::{DateTime, date};
 use jiff::tz::{TimeZone, offset};
-use llk_engine::{Board, Cell, Kind, Pair};
+use llk_engine::{Board, BoardFile, Cell, Kind, Mark, Pair};
+use llk_play::campaign::Novelty;
 use llk_play::{
     BoardSize, Command, Form, Game, GameId, Match, Occupant, PlayerId, Record, Replay, Seat, SeatId, Setup,
     Summary,
@@ -30,21 +33,41 @@ pub fn summary_of(game: &Game) -> Summary {
     Match::load(&Replay { seats, boards: vec![game.run()] }).unwrap().summary().unwrap()
 }
 
+pub fn fits_a_phone(shape: &Board) -> bool {
+    shape.width() <= 8 && shape.height() <= 12
+}
+
+/// The drift, edge, special tiles and kind of goal, which both forms of a board share.
+pub fn idea_of(file: &BoardFile) -> HashSet<Novelty> {
+    Novelty::all_in(file).into_iter().collect()
+}
+
 /// Whether the shape's drift leaves it as it is, so that the first move does not collapse it.
 pub fn is_at_rest(shape: &Board) -> bool {
     // Drift only follows a removal, so fill two gaps with twins and remove those.
     let gaps: Vec<_> = shape.positions().filter(|&pos| shape.get(pos) == Cell::Empty).take(2).collect();
     let [first, second] = gaps[..] else { return gaps.is_empty() };
-    let mut cells = shape.cells().to_vec();
+    // That removal must break nothing, so whatever stops a drift becomes a stone.
+    let plain = |&cell: &Cell| match cell {
+        Cell::Empty => Cell::Empty,
+        Cell::Stone | Cell::Crate(_) | Cell::Marked(_, Mark::Ice(_)) => Cell::Stone,
+        Cell::Tile(_) | Cell::Marked(..) => Cell::BLANK,
+    };
+    let mut cells: Vec<Cell> = shape.cells().iter().map(plain).collect();
+    let mut tiles: Vec<&mut Cell> = cells.iter_mut().filter(|cell| **cell == Cell::BLANK).collect();
+    if tiles.len() % 2 == 1 {
+        *tiles[0] = Cell::Marked(Kind::BLANK, Mark::On(Kind::BLANK));
+    }
+    let before = cells.clone();
     gaps.iter().for_each(|&pos| cells[shape.index(pos)] = Cell::Tile(Kind(0)));
     let mut board = Board::new(shape.width().into(), cells, shape.edge(), shape.drift()).unwrap();
     board.remove(Pair::new(first, second), |_| {}).unwrap();
-    board.cells() == shape.cells()
+    board.cells() == before
 }
 
 #[test]
 fn a_tile_in_the_air_is_not_at_rest() {
-    let at_rest = |text| is_at_rest(&llk_engine::BoardFile::parse(text).unwrap().board);
+    let at_rest = |text| is_at_rest(&BoardFile::parse(text).unwrap().board);
     assert!(at_rest("drift: up\n? ?\n. ."));
     assert!(!at_rest("drift: down\n? ?\n. ."));
 }
