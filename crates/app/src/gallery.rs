@@ -4,9 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
-use llk_art::{Bitmap, Diagram, Face, Picture};
+use llk_art::{Bitmap, Diagram, Face, Picture, ShareCard};
 use llk_ui::Icon;
-use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
+use slint::{Image, Rgb8Pixel, SharedPixelBuffer, SharedString};
 
 /// How many sizes of one picture are kept.
 const SIZES: usize = 6;
@@ -25,6 +25,23 @@ pub enum Figure {
     Sticker(Picture),
     Diagram(Diagram),
     Theme(&'static str, Vec<Picture>),
+    /// A world's picture, with the pieces that are in place.
+    Jigsaw {
+        theme: &'static str,
+        pieces: [bool; 12],
+        newest: Option<usize>,
+    },
+    /// A month's stamp, with the days that are filled in.
+    Stamp {
+        month: u8,
+        days: Vec<bool>,
+    },
+    Medal {
+        id: &'static str,
+        earned: bool,
+    },
+    /// That of the world with this theme.
+    Companion(&'static str),
 }
 
 fn drawing_of(icon: Icon) -> Option<llk_art::Icon> {
@@ -43,6 +60,13 @@ impl Figure {
             Figure::Sticker(picture) => llk_art::sticker(picture, side),
             Figure::Diagram(diagram) => diagram.draw(width, height),
             Figure::Theme(id, pictures) => llk_art::theme_preview(id, pictures, width, height),
+            Figure::Jigsaw { theme, pieces, newest } => {
+                let width = width.min(height * 4 / 3);
+                llk_art::world_picture(theme, *pieces, *newest, width, width * 3 / 4)
+            }
+            Figure::Stamp { month, days } => llk_art::month_picture(*month, days, width, height),
+            Figure::Medal { id, earned } => llk_art::medal(id, *earned, side),
+            Figure::Companion(theme) => llk_art::companion(theme, side),
         })
     }
 }
@@ -148,5 +172,28 @@ impl Backdrop {
             *to = Rgb8Pixel::new(from.red(), from.green(), from.blue());
         }
         opaque
+    }
+}
+
+/// A game as a picture to send in a chat.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Postcard {
+    pub theme: &'static str,
+    pub english: bool,
+    pub board: Diagram,
+    pub title: SharedString,
+    /// The first is large.
+    pub lines: Vec<SharedString>,
+    pub stars: Option<u8>,
+    pub link: Option<String>,
+    pub footer: SharedString,
+}
+
+impl Postcard {
+    pub fn draw(&self, fonts: &[&[u8]]) -> Bitmap {
+        let Self { theme, english, board: diagram, title, stars, footer, .. } = self;
+        let (lines, link) = (&Vec::from_iter(self.lines.iter().map(SharedString::as_str)), self.link.as_deref());
+        let card = ShareCard { theme, english: *english, diagram, title, lines, stars: *stars, link, footer };
+        llk_art::share_card(&card, fonts)
     }
 }

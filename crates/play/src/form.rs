@@ -14,6 +14,10 @@ pub enum Style {
     Elder,
 }
 
+impl Style {
+    pub const ALL: [Style; 3] = [Style::Child, Style::Standard, Style::Elder];
+}
+
 /// The boards that large mode offers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

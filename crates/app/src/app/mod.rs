@@ -163,7 +163,8 @@ fn settle_screens(app: &mut App) {
     let metrics =
         Metrics::new(app.scenery.logical_size(), app.cx.settings.style == Some(llk_play::Style::Elder));
     let asked = app.stack.asked_theme().and_then(llk_art::theme);
-    let turned = std::mem::replace(&mut app.cx.metrics, metrics).is_portrait() != metrics.is_portrait();
+    let before = std::mem::replace(&mut app.cx.metrics, metrics);
+    let turned = (before.is_portrait(), before.is_small()) != (metrics.is_portrait(), metrics.is_small());
     if std::mem::replace(&mut app.cx.asked_theme, asked).map(|it| it.id) != asked.map(|it| it.id) || turned {
         app.stack.outdate();
     }

@@ -43,13 +43,7 @@ fn perform(app: &mut App, sender: u32, action: Action) {
 
         Action::Start(request) => start(app, request),
         Action::TryOut { setup, then } => begin(app, Match::solo(*setup), then),
-        Action::Resume(id) => {
-            look_away(app);
-            match app.store.load_game(id) {
-                Some(game) => seat(app, id, game, Entrance::Direct, None),
-                None => perform_on_top(app, vec![Action::complain(tr!("game-is-gone"))]),
-            }
-        }
+        Action::Resume(id) => resume(app, id),
         Action::Discard(id) => store.discard_game(id),
         Action::Restart => restart(app),
         Action::SaveGame => {
@@ -108,6 +102,7 @@ fn perform(app: &mut App, sender: u32, action: Action) {
 
         Action::ChooseFiles(wanted) => app.host.choose(wanted),
         Action::SaveFile { name, bytes } => app.host.save(&name, bytes),
+        Action::SendPicture(card) => app.host.send_picture("lianliankan.png", card.draw(&app.host.fonts())),
         Action::Copy(text) => app.host.copy(&text),
         Action::Paste => app.host.paste(),
         Action::Work(work) => {
@@ -148,12 +143,26 @@ fn open(app: &mut App, route: Route) {
 
 fn start(app: &mut App, request: Request) {
     look_away(app);
-    let Ok(game) = request.clone().deal(app.cx.settings.form(), app.host.seed()) else {
+    let is_drawn = matches!(request, Request::Level(_) | Request::Daily(_));
+    let form = if is_drawn { app.cx.drawn_form() } else { app.cx.settings.form() };
+    let Ok(game) = request.clone().deal(form, app.host.seed()) else {
         return perform_on_top(app, vec![Action::complain(tr!("replay-damaged"))]);
     };
-    match games::obstacle(&request, &game.setup().mode, &app.store, &app.cx) {
+    match games::obstacle(&request, game.setup(), &app.store, &app.cx) {
         Some(first) => perform_on_top(app, vec![first]),
         None => begin(app, game, None),
+    }
+}
+
+fn resume(app: &mut App, id: GameId) {
+    look_away(app);
+    let Some(game) = app.store.load_game(id) else {
+        return perform_on_top(app, vec![Action::complain(tr!("game-is-gone"))]);
+    };
+    // A Challenge's next round waits as a save, and may bring a new tile.
+    match games::tile_lesson(game.setup(), &app.cx).filter(|_| !game.game(SeatId::FIRST).is_started()) {
+        Some(lesson) => begin(app, Match::solo(lesson), Some(Box::new(Action::Resume(id)))),
+        None => seat(app, id, game, Entrance::Direct, None),
     }
 }
 
@@ -175,14 +184,14 @@ fn catch_up(app: &mut App) {
     }
 }
 
-fn begin(app: &mut App, game: Match, after_lesson: Option<Request>) {
+fn begin(app: &mut App, game: Match, after_lesson: Option<Box<Action>>) {
     look_away(app);
     let game = games::with_earlier_help(game, &app.store, &app.cx);
     seat(app, GameId(app.host.seed()), game, Entrance::Dealt, after_lesson);
     app.host.play(Cue::Deal);
 }
 
-fn seat(app: &mut App, id: GameId, game: Match, entrance: Entrance, after_lesson: Option<Request>) {
+fn seat(app: &mut App, id: GameId, game: Match, entrance: Entrance, after_lesson: Option<Box<Action>>) {
     app.stack.close_dialogs(&app.cx);
     app.stack.push(Box::new(Play::new(id, game, entrance, after_lesson, &app.cx)), &app.cx);
 }
@@ -190,7 +199,7 @@ fn seat(app: &mut App, id: GameId, game: Match, entrance: Entrance, after_lesson
 fn finish(app: &mut App) {
     let Some((index, id, game)) = app.stack.game().filter(|(.., game)| game.can_be_saved()) else { return };
     let recorded = games::finish(id, game, &app.store, &app.cx);
-    deliver(app, index, Input::Recorded(recorded));
+    deliver(app, index, Input::Recorded(Box::new(recorded)));
     // Someone who has finished a game needs no lesson.
     perform_on_top(app, vec![Action::change(&app.cx.settings, |settings| settings.lesson_seen = true)]);
 }

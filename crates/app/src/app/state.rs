@@ -71,6 +71,7 @@ impl App {
             pointing: false,
             saving: true,
             has_folders: host.has_folders(),
+            has_keyboard: !host.is_touch_only(),
             link_prefix: host.link_prefix(),
             now: host.millis(),
             local_time: host.now(),

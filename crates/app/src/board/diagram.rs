@@ -5,7 +5,6 @@ use llk_engine::{Board, Cell, Edge, Obstacle, Pair};
 use llk_play::Tile;
 
 use super::{Faces, Geometry};
-use crate::gallery::Figure;
 
 /// Cells, which need not be a legal board.
 pub fn sketch(geometry: Geometry, cells: &[Cell], edge: Edge, theme: &Theme, faces: &Faces) -> Diagram {
@@ -20,7 +19,7 @@ pub fn sketch(geometry: Geometry, cells: &[Cell], edge: Edge, theme: &Theme, fac
 }
 
 /// A `pair` is shown picked, with its path or what is in its way.
-pub fn diagram(board: &Board, theme: &Theme, faces: &Faces, turned: bool, pair: Option<Pair>) -> Figure {
+pub fn diagram(board: &Board, theme: &Theme, faces: &Faces, turned: bool, pair: Option<Pair>) -> Diagram {
     let geometry = Geometry { size: [board.width(), board.height()], turned };
     let mut diagram = sketch(geometry, board.cells(), board.edge(), theme, faces);
     if let Some(pair) = pair {
@@ -33,5 +32,5 @@ pub fn diagram(board: &Board, theme: &Theme, faces: &Faces, turned: bool, pair: 
         let corners = board.path(pair).into_iter().flat_map(|path| geometry.corners(&path));
         diagram.path = corners.map(|spot| [spot.x, spot.y]).collect();
     }
-    Figure::Diagram(diagram)
+    diagram
 }

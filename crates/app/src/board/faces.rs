@@ -5,12 +5,12 @@ use std::rc::Rc;
 use llk_art::{
     Face, Marker, Picture, PictureId, Sign, THEMES, Theme, TileLook, picture_of_emoji, pictures_for,
 };
-use llk_engine::{Cell, Kind, Layers, MAX_KINDS, Mark, random};
+use llk_engine::{Aim, Cell, Kind, Layers, MAX_KINDS, Mark, random};
 use llk_play::{Casting, Setup};
 use rand::seq::SliceRandom;
 use slint::SharedString;
 
-use crate::words::{is_name_of, names, tr};
+use crate::words::{is_emoji, is_name_of, names, tr};
 
 #[derive(Clone, Debug, PartialEq)]
 enum Motif {
@@ -19,9 +19,13 @@ enum Motif {
     Word(SharedString),
 }
 
-/// By kind. No two are the same.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Faces(Rc<[Motif]>);
+pub struct Faces {
+    /// By kind. No two are the same.
+    motifs: Rc<[Motif]>,
+    /// The tiles that it wants carry a flag, or sit in a cage.
+    aim: Aim,
+}
 
 impl Faces {
     /// The same whenever this game is played, watched or taken over.
@@ -32,8 +36,14 @@ impl Faces {
         // distinct come first, so an easy board gets only those.
         let pool = if own.is_empty() { (kinds + kinds / 2).min(theme.pictures.len()) } else { own.len() };
         let mut pictures = pictures_for(theme, own, MAX_KINDS);
-        pictures[..pool.min(MAX_KINDS)].shuffle(&mut random(seed.into()));
-        Self::named(&setup.names, pictures)
+        let (mut drawn, aim) = (&mut pictures[..pool.min(MAX_KINDS)], setup.rules.goal.aim);
+        // A level's card shows what to collect before the board is dealt, so the shape alone chooses that.
+        if matches!(aim, Aim::Collect { .. }) && !drawn.is_empty() {
+            drawn.swap(0, setup.board.cells().len() % drawn.len());
+            drawn = &mut drawn[1..];
+        }
+        drawn.shuffle(&mut random(seed.into()));
+        Self { aim, ..Self::named(&setup.names, pictures) }
     }
 
     /// A theme's pictures in their own order, after those that `names` ask for.
@@ -50,19 +60,30 @@ impl Faces {
             Some(picture) if meant.iter().filter(|other| **other == Some(picture)).count() == 1 => {
                 Some(Motif::Picture((*picture).clone()))
             }
+            // An emoji that is no picture gets a spare picture rather than a blank tile.
             _ => (!name.contains(is_emoji)).then(|| Motif::Word(name.into())),
         };
         let asked: Vec<Option<Motif>> = names.iter().zip(&meant).map(motif).collect();
         let mut spare = spare.into_iter().map(Motif::Picture).filter(|it| !asked.contains(&Some(it.clone())));
-        Self(
-            (0..MAX_KINDS)
-                .filter_map(|kind| asked.get(kind).cloned().flatten().or_else(|| spare.next()))
-                .collect(),
-        )
+        let motifs = (0..MAX_KINDS).filter_map(|kind| asked.get(kind).cloned().flatten().or_else(|| spare.next()));
+        Self { motifs: motifs.collect(), aim: Aim::Clear }
     }
 
     fn motif(&self, cell: Cell) -> Option<&Motif> {
-        self.0.get(kind_in_view(cell)?.index())
+        self.motifs.get(kind_in_view(cell)?.index())
+    }
+
+    pub fn picture(&self, cell: Cell) -> Option<&Picture> {
+        if let Motif::Picture(picture) = self.motif(cell)? { Some(picture) } else { None }
+    }
+
+    /// Whether it shows a picture that is to be collected or rescued.
+    pub fn is_wanted(&self, cell: Cell) -> bool {
+        kind_in_view(cell).is_some_and(|kind| self.aim.pictures().contains(&kind))
+    }
+
+    pub fn is_caged(&self, cell: Cell) -> bool {
+        matches!(self.aim, Aim::Rescue { .. }) && cell.mark() == Some(Mark::Lock) && self.is_wanted(cell)
     }
 
     /// How a cell is drawn. A tile with no picture yet shows a question mark.
@@ -76,7 +97,9 @@ impl Faces {
             (Some(Motif::Word(_)), Cell::Tile(kind) | Cell::Marked(kind, _)) => Face::Plain(kind.0, look),
             (None, _) => Face::Marker(Marker::Blank),
         };
+        let face = if self.is_wanted(cell) && !self.is_caged(cell) { face.with(Marker::Wanted) } else { face };
         match cell.mark() {
+            Some(Mark::Lock) if self.is_caged(cell) => face.with(Marker::Cage),
             None | Some(Mark::Back) => face,
             Some(Mark::Ice(Layers::One)) => face.with(Sign::Ice),
             Some(Mark::Ice(Layers::Two)) => face.with(Sign::Ice).with(Sign::Frost),
@@ -97,17 +120,26 @@ impl Faces {
         }
     }
 
-    /// What a screen reader calls it.
-    pub fn name(&self, cell: Cell) -> SharedString {
-        let what = match (self.motif(cell), cell) {
+    /// What it shows, whatever its mark.
+    pub fn what(&self, cell: Cell) -> SharedString {
+        match (self.motif(cell), cell) {
             (Some(Motif::Picture(picture)), _) => names::picture(picture),
             (Some(Motif::Word(word)), _) => word.clone(),
             (None, Cell::Empty) => tr!("gap"),
             (None, Cell::Stone) => tr!("stone"),
-            (None, Cell::Crate(layers)) => tr!("crate", layers = layers.count()),
+            (None, Cell::Crate(layers)) => tr!("a-crate", layers = layers.count()),
             (None, Cell::Tile(_) | Cell::Marked(..)) => tr!("tile"),
-        };
-        cell.mark().map_or(what.clone(), |mark| names::marked(&what, mark))
+        }
+    }
+
+    /// What a screen reader calls it.
+    pub fn name(&self, cell: Cell) -> SharedString {
+        let what = self.what(cell);
+        match cell.mark() {
+            Some(_) if self.is_caged(cell) => tr!("in-a-cage", what = what.as_str()),
+            Some(mark) => names::marked(&what, mark),
+            None => what,
+        }
     }
 }
 
@@ -132,9 +164,4 @@ fn picture_called(name: &str) -> Option<&'static Picture> {
         PictureId::Photo(_) => false,
     };
     picture_of_emoji(name).or_else(|| THEMES.iter().flat_map(|theme| theme.pictures).find(is_called))
-}
-
-/// The font has none, so an emoji that is no picture gets a spare picture rather than a blank tile.
-fn is_emoji(sign: char) -> bool {
-    matches!(sign, '\u{2600}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
 }

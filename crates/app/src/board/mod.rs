@@ -5,23 +5,25 @@ mod effects;
 mod faces;
 mod geometry;
 mod scene;
+mod sounds;
 
 use std::rc::Rc;
 
 use llk_art::{Face, Marker, TileLook};
 use llk_engine::{Cell, Edge, Pair, Pos};
-use llk_play::{Event, Tile, TileId};
+use llk_play::{Change, Event, Tile, TileId};
 use llk_store::Language;
 use llk_ui::{self as ui, Beam, Icon, Mark, Spot};
 use slint::{Color, Model, SharedString, VecModel};
 
 pub use diagram::{diagram, sketch};
 use effects::{DRAW, Effects};
-pub use effects::{confetti, cue};
+pub use effects::confetti;
 use faces::face_up;
 pub use faces::{Faces, kind_in_view};
 pub use geometry::Geometry;
 pub use scene::Scene;
+pub use sounds::cues;
 
 use crate::gallery::{Figure, Gallery, Print};
 use crate::window::fill;
@@ -121,7 +123,7 @@ impl BoardView {
     /// Starts the animation of an event. A `plain` board gets no points or particles.
     pub fn animate(&mut self, event: &Event, now: u64, plain: bool) {
         self.drifting |= matches!(event, Event::Cleared { .. });
-        if let Event::Unpickable(id, _) = event {
+        if let Event::Unpickable(id, _) | Event::Changed { tile: Tile { id, .. }, change: Change::Cracked } = event {
             self.wiggle(*id);
         }
         self.glimpse = match *event {
@@ -153,7 +155,7 @@ impl BoardView {
         (self.geometry, self.look, self.language) = (geometry, look, Some(language()));
         self.effects.update(scene, now);
         self.glimpse.take_if(|(_, until)| *until <= now);
-        self.follow(scene, restyled);
+        self.follow(scene, restyled, now);
         self.describe_marks(scene);
         let [columns, rows] = geometry.shown_size().map(i32::from);
         self.shown = ui::Board {
@@ -174,7 +176,7 @@ impl BoardView {
     }
 
     /// Each tile keeps its row for as long as it is on the board, so a new place animates.
-    fn follow(&mut self, scene: &Scene, restyled: bool) {
+    fn follow(&mut self, scene: &Scene, restyled: bool, now: u64) {
         let spotlight = scene.lit.is_some() || scene.route.is_some() && scene.finger.is_none();
         let glimpse = self.glimpse;
         let pose_of = |tile: Tile| {
@@ -215,6 +217,8 @@ impl BoardView {
                     _ if drifting => (DRAW, SLIDE),
                     cells => (0, FLIGHT.min(120 + 50 * i64::from(cells))),
                 };
+                let stage = effects::Stage { geometry: self.geometry, look: &self.look, plain: false, now };
+                self.effects.flip(old.tile, pose.tile, &stage, &mut self.prints);
                 self.poses[index] = pose;
                 self.tiles.set_row_data(index, row);
             }

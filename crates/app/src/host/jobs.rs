@@ -79,7 +79,7 @@ impl Work {
     pub fn start(self, host: &dyn Host) -> Task {
         match self {
             Work::Solve(question) => {
-                let mut search = Search::new(&question.board, question.budget);
+                let mut search = question.search();
                 Task::start(host, move || Some(Answer::Verdict(question.ticket, search.step()?)))
             }
             Work::Assess(file) => Task::start(host, move || {

@@ -1,7 +1,7 @@
 //! All that a screen can ask for. It is plain data, so it can be tested and logged.
 
 use jiff::civil::Date;
-use llk_play::campaign::Level;
+use llk_play::campaign::{Level, World};
 use llk_play::editor::Draft;
 use llk_play::share::Shared;
 use llk_play::standings::League;
@@ -11,6 +11,7 @@ use llk_store::{Device, LevelId, PhotoId, Player, Settings};
 use llk_ui::{Icon, Tone, Verb};
 use slint::SharedString;
 
+use crate::gallery::Postcard;
 use crate::host::{Wanted, Work};
 use crate::window::Caution;
 use crate::window::focus::Step;
@@ -32,10 +33,10 @@ pub enum Action {
 
     /// Starts a game: after asking if its mode has an unfinished one, and after a new player's lesson.
     Start(Request),
-    /// Starts a game that is never saved, or a step of the lesson and then perhaps a game.
+    /// Starts a game that is never saved, or a lesson and then what it came before.
     TryOut {
         setup: Box<Setup>,
-        then: Option<Request>,
+        then: Option<Box<Action>>,
     },
     Resume(GameId),
     Discard(GameId),
@@ -65,6 +66,7 @@ pub enum Action {
         name: String,
         bytes: Vec<u8>,
     },
+    SendPicture(Box<Postcard>),
     Copy(String),
     Paste,
     /// Replaces whatever this screen has under way.
@@ -86,10 +88,13 @@ pub enum Route {
         new: bool,
     },
     /// At this level's world, or where the player is.
-    Map(Option<&'static Level>),
-    LevelCard(&'static Level),
+    Map(Option<Level>),
+    LevelCard(Level),
     /// The month with this day in it.
     Daily(Date),
+    Album,
+    /// A world that is finished.
+    Celebration(World),
     Puzzles,
     Together,
     HeadStart,
@@ -166,6 +171,10 @@ impl Action {
             Some(run) => Action::Open(Route::Invitation(Box::new(run))),
             None => Action::Start(Request::Board(Box::new(setup))),
         }
+    }
+
+    pub fn try_out(setup: Setup, then: Option<Action>) -> Self {
+        Action::TryOut { setup: Box::new(setup), then: then.map(Box::new) }
     }
 
     /// Stores `settings` with one change.

@@ -6,7 +6,8 @@ use jiff::Zoned;
 use jiff::civil::Date;
 use llk_art::{Picture, THEMES, Theme};
 use llk_engine::{Board, Pair};
-use llk_play::{Progress, Setup};
+use llk_play::{Form, Mode, Progress, Record, Setup};
+use llk_play::rewards::Rewards;
 use llk_store::{Device, PhotoId, Player, Settings, Store};
 
 use crate::board::{Faces, Look, diagram};
@@ -15,6 +16,8 @@ use crate::window::Metrics;
 use crate::words::names;
 
 const NIGHT_THEME: &str = "stars";
+/// In rows.
+const TALL: u8 = 10;
 
 #[derive(Clone)]
 pub struct Photo {
@@ -41,6 +44,7 @@ pub struct Context {
     /// False while changes cannot be stored.
     pub saving: bool,
     pub has_folders: bool,
+    pub has_keyboard: bool,
     /// What makes a share code a link, where the game has an address.
     pub link_prefix: String,
     /// The time of this update on the host's clock, in milliseconds.
@@ -78,8 +82,19 @@ impl Context {
         Faces::of(setup, self.theme(), &own.collect::<Vec<_>>())
     }
 
-    pub fn turns(&self, board: &Board) -> bool {
-        self.metrics.turns(board.width(), board.height())
+    /// The form in which levels and daily boards are dealt.
+    pub fn drawn_form(&self) -> Form {
+        Form::of(self.settings.style.unwrap_or_default(), self.settings.board_size, self.metrics.is_small())
+    }
+
+    /// Whether a game's board is shown with its rows as columns.
+    pub fn turns(&self, Setup { board, form, mode, .. }: &Setup) -> bool {
+        let (width, height) = (board.width(), board.height());
+        // A compact drawing is made to stand upright on a phone. Only a tall one gains by lying down.
+        if form.is_compact() && matches!(mode, Mode::Level(_) | Mode::Daily(_)) && usize::from(width) <= Form::COMPACT_SIZE.0 {
+            return !self.metrics.is_portrait() && height >= TALL;
+        }
+        self.metrics.turns(width, height)
     }
 
     pub fn look(&self, faces: &Faces, turned: bool) -> Look {
@@ -88,12 +103,13 @@ impl Context {
 
     /// A board in the theme's own pictures.
     pub fn diagram(&self, board: &Board, turned: bool, pair: Option<Pair>) -> Print {
-        self.gallery.order(diagram(board, self.theme(), &Faces::in_order(self.theme(), &[]), turned, pair))
+        let faces = Faces::in_order(self.theme(), &[]);
+        self.gallery.order(Figure::Diagram(diagram(board, self.theme(), &faces, turned, pair)))
     }
 
     /// A game's first position, in the pictures that it is played with.
     pub fn preview(&self, setup: &Setup) -> Print {
-        self.gallery.order(diagram(&setup.board, self.theme(), &self.faces(setup), false, None))
+        self.gallery.order(Figure::Diagram(diagram(&setup.board, self.theme(), &self.faces(setup), false, None)))
     }
 
     pub fn face_of(&self, player: &Player) -> Print {
@@ -102,6 +118,14 @@ impl Context {
 
     /// How far the player has come.
     pub fn progress(&self, store: &Store) -> Progress {
-        Progress::from_records(store.records().iter().filter(|record| record.player == self.player.id))
+        Progress::from_records(self.own(&store.records()))
+    }
+
+    pub fn rewards(&self, store: &Store) -> Rewards {
+        Rewards::from_records(self.own(&store.records()))
+    }
+
+    fn own<'a>(&self, records: &'a [Record]) -> impl Iterator<Item = &'a Record> + Clone {
+        records.iter().filter(|record| record.player == self.player.id)
     }
 }

@@ -1,6 +1,7 @@
 //! All that can happen to a screen.
 
 use llk_play::GameId;
+use llk_play::rewards::{Gain, Rewards};
 use llk_ui::{Door, Setting, Tool, Touch, Verb};
 use slint::platform::Key as Named;
 
@@ -41,19 +42,22 @@ pub enum Input {
     /// The player's attention has gone elsewhere.
     LookedAway,
     Answer(Answer),
-    Recorded(Recorded),
+    Recorded(Box<Recorded>),
     Copied,
     Pasted(String),
 }
 
 /// What came of storing a finished game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Recorded {
     pub new_best: bool,
     /// Another window had finished the same game.
     pub twice: bool,
     /// A won Challenge round leaves the next one saved, to play now or later.
     pub next_round: Option<GameId>,
+    /// What this game has added to the player's rewards, and all of those now.
+    pub gains: Vec<Gain>,
+    pub rewards: Rewards,
 }
 
 /// A key that means something to the game.

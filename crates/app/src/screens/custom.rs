@@ -1,6 +1,7 @@
 //! A game to the player's own measure, with a preview.
 
 use llk_engine::BoardFile;
+use llk_play::lesson::Topic;
 use llk_play::{Custom, Misfit, Request};
 use llk_ui::{self as ui, Choice, GameWindow, Page, Setting};
 use slint::ComponentHandle;
@@ -38,6 +39,10 @@ impl Screen for CustomGame {
                 let (width, height, kinds) = SIZES[row];
                 vec![set(Custom { kinds, ..now.resized(width, height) })]
             }
+            Input::Set(Setting::Extra, row) => {
+                let topic = Topic::ALL[row];
+                vec![set(Custom { specials: now.specials.with(topic, !now.specials.contains(topic)), ..now })]
+            }
             Input::Set(setting, value) => vec![set(options::changed(now, setting, value))],
             Input::Confirm => vec![set(now.nearest()), Action::Start(Request::Custom(now))],
             Input::Answer(Answer::Assessed(Ok((board, difficulty)))) => {
@@ -68,6 +73,14 @@ impl Screen for CustomGame {
             .map(|(setting, title, count)| options::dial(setting, title, count as usize, 0..=MOST_TOOLS));
         let clock = (!cx.settings.form().is_gentle()).then(|| options::clock_dial(now.clock));
         options::show(ui, &now, clock.into_iter().chain(tools).collect());
+        let special = |topic: Topic| {
+            let (label, chosen) = (names::feature(topic.id()).0, now.specials.contains(topic));
+            Choice { label, icon: names::topic_icon(topic), chosen, ..Choice::default() }
+        };
+        let form = ui.global::<ui::BoardOptions>();
+        form.set_extra(tr!("special-tiles"));
+        fill(form.get_extras(), Topic::ALL.map(special));
+        fill(form.get_extra_dials(), []);
 
         let size = |(width, height, _)| Choice {
             label: names::size(width, height),

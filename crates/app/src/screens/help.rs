@@ -3,14 +3,14 @@
 use llk_engine::{BoardFile, Pair, Pos};
 use llk_play::{Scoring, lesson};
 use llk_store::Store;
-use llk_ui::{self as ui, Figure, GameWindow, Icon, Page, Topic};
+use llk_ui::{self as ui, Choice, Figure, GameWindow, Icon, Page, Topic};
 use slint::{ComponentHandle, SharedString};
 
 use super::parts::{logo, usual};
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Screen, View};
 use crate::window::fill;
-use crate::words::tr;
+use crate::words::{names, tr};
 
 const BLOCKED: &str = "edge: closed\nB C C D D\nA . E . A\nB F E F .";
 
@@ -37,7 +37,10 @@ impl Screen for Help {
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
-        usual(input, cx)
+        match input {
+            Input::Choose(row) => vec![Action::try_out(lesson::of(lesson::Topic::ALL[row]), None)],
+            input => usual(input, cx),
+        }
     }
 
     fn show(&self, ui: &GameWindow, cx: &Context) {
@@ -52,6 +55,10 @@ impl Screen for Help {
         fill(view.get_limits(), links.split_off(3));
         fill(view.get_links(), links);
         fill(view.get_tools(), tools());
+        let special = lesson::Topic::ALL.map(|it| (names::topic_icon(it), names::feature(it.id())));
+        let button = |(icon, (label, _))| Choice { icon, label, ..Choice::default() };
+        fill(view.get_lessons(), special.clone().map(button));
+        fill(view.get_special_tiles(), special.map(|(icon, (name, text))| topic(icon, name, text)));
     }
 }
 

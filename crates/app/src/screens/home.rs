@@ -1,19 +1,21 @@
 //! The home screen: one big way in.
 
-use llk_play::Request;
+use llk_play::{Request, daily};
 use llk_play::campaign::Level;
 use llk_store::{Store, Unfinished};
-use llk_ui::{self as ui, GameWindow, Page, Tone};
+use llk_ui::{self as ui, GameWindow, Page, Verb};
 use slint::ComponentHandle;
 
-use super::parts::{STYLES, logo, usual};
+use super::parts::{enter, logo, usual};
+use super::parts::keepsakes::Companions;
 use crate::gallery::Print;
-use crate::screen::{Action, Context, Input, Question, Reply, Route, Screen, View};
+use crate::screen::{Action, Context, Input, Screen, View};
+use crate::window::fill;
 use crate::words::{names, tr};
 
 enum Onward {
     Continue(Unfinished),
-    Play(&'static Level),
+    Play(Level),
 }
 
 #[derive(Default)]
@@ -22,6 +24,7 @@ pub struct Home {
     daily_waiting: bool,
     logo: Print,
     face: Print,
+    companions: Companions,
 }
 
 impl Screen for Home {
@@ -35,19 +38,16 @@ impl Screen for Home {
         self.onward =
             Some(unfinished.map_or_else(|| Onward::Play(progress.current_level()), Onward::Continue));
         self.daily_waiting = !progress.is_day_done(cx.today());
+        self.companions = Companions::of(&progress, cx);
         (self.logo, self.face) = (logo(cx), cx.face_of(&cx.player));
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
         vec![match (input, &self.onward) {
             (Input::Confirm, Some(Onward::Continue(game))) => Action::Resume(game.id),
-            (Input::Confirm, Some(Onward::Play(level))) if cx.settings.style.is_none() => {
-                ask_style(level, cx)
-            }
-            (Input::Confirm, Some(Onward::Play(level))) if level.novelty().is_some() => {
-                Action::Open(Route::LevelCard(level))
-            }
-            (Input::Confirm, Some(Onward::Play(level))) => Action::Start(Request::Level(level)),
+            (Input::Confirm, &Some(Onward::Play(level))) if level.novelty().is_some() => enter(level, cx),
+            (Input::Confirm, &Some(Onward::Play(level))) => Action::Start(Request::Level(level)),
+            (Input::Act { verb: Verb::Greet, row }, _) => self.companions.greeting(row),
             (input, _) => return usual(input, cx),
         }]
     }
@@ -56,7 +56,7 @@ impl Screen for Home {
         let view = ui.global::<ui::Home>();
         let (onward, destination) = match &self.onward {
             Some(Onward::Continue(game)) => (tr!("continue"), names::mode(&game.mode)),
-            Some(Onward::Play(level)) => (tr!("play-now"), names::level(level)),
+            Some(Onward::Play(level)) => (tr!("play-now"), names::level(*level)),
             None => Default::default(),
         };
         view.set_onward(onward);
@@ -65,26 +65,11 @@ impl Screen for Home {
         view.set_player(names::player(&cx.player));
         view.set_face(self.face.number());
         view.set_daily_waiting(self.daily_waiting);
+        view.set_occasion(daily::occasion(cx.today()).map(|_| names::daily_board(cx.today())).unwrap_or_default());
+        fill(view.get_companions(), self.companions.placed());
     }
 
     fn due(&self, cx: &Context) -> Option<u64> {
-        cx.midnight().filter(|_| !self.daily_waiting)
+        cx.midnight()
     }
-}
-
-/// A new player's one question, answered by picture.
-fn ask_style(level: &'static Level, cx: &Context) -> Action {
-    let reply = |(style, tone)| {
-        let (label, caption, icon) = names::style(style);
-        let choose = Action::change(&cx.settings, |settings| settings.style = Some(style));
-        Reply { caption, ..Reply::new(icon, label, tone, vec![choose, Action::Start(Request::Level(level))]) }
-    };
-    let replies = STYLES.into_iter().zip([Tone::Green, Tone::Yellow, Tone::Blue]).map(reply).collect();
-    Action::ask(Question {
-        title: tr!("who-is-playing"),
-        text: tr!("style-text"),
-        replies,
-        main: 1,
-        ..Question::default()
-    })
 }

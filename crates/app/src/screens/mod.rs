@@ -1,5 +1,7 @@
 //! One module for each screen. They know nothing of each other, or of the app that holds them.
 
+mod album;
+mod celebration;
 mod custom;
 mod daily;
 mod editor;
@@ -41,6 +43,8 @@ pub fn open(route: Route, cx: &Context) -> Option<Box<dyn Screen>> {
         Route::Map(level) => Box::new(map::Map::new(level)),
         Route::LevelCard(level) => Box::new(level_card::LevelCard::new(level)),
         Route::Daily(day) => Box::new(daily::Daily::new(day)),
+        Route::Album => Box::new(album::Album::default()),
+        Route::Celebration(world) => Box::new(celebration::Celebration::new(world)),
         Route::Puzzles => Box::new(puzzles::Puzzles::default()),
         Route::Together => Box::new(together::Together::default()),
         Route::HeadStart => Box::new(head_start::HeadStartChoice::default()),

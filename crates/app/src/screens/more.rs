@@ -1,5 +1,6 @@
 //! All that is one step back from Home, and every unfinished game.
 
+use llk_play::rewards::Medal;
 use llk_play::standings::League;
 use llk_store::{Store, Unfinished};
 use llk_ui::{self as ui, Choice, GameWindow, Page};
@@ -13,6 +14,7 @@ use crate::words::{names, tr};
 #[derive(Default)]
 pub struct More {
     unfinished: Vec<Unfinished>,
+    medals: usize,
 }
 
 impl Screen for More {
@@ -21,6 +23,8 @@ impl Screen for More {
     }
 
     fn load(&mut self, store: &Store, cx: &Context) {
+        let rewards = cx.rewards(store);
+        self.medals = Medal::ALL.into_iter().filter(|&medal| rewards.has(medal)).count();
         self.unfinished = store.unfinished(cx.player.id);
     }
 
@@ -31,12 +35,15 @@ impl Screen for More {
         }
     }
 
-    fn show(&self, ui: &GameWindow, _: &Context) {
+    fn show(&self, ui: &GameWindow, cx: &Context) {
         let choice = |game: &Unfinished| {
             let (_, icon) = names::league(League::of(&game.mode));
-            Choice { label: names::mode(&game.mode), icon, ..Choice::default() }
+            let saved = game.saved_at.to_zoned(cx.local_time.time_zone().clone());
+            let caption = slint::format!("{} {}:{:02}", saved.date(), saved.hour(), saved.minute());
+            Choice { label: names::mode(&game.mode), caption, icon, ..Choice::default() }
         };
         let view = ui.global::<ui::More>();
+        view.set_earned(tr!("album-text", count = self.medals));
         fill(view.get_unfinished(), self.unfinished.iter().map(choice));
     }
 }

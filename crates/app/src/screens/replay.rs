@@ -2,13 +2,13 @@
 
 use llk_art::Marker;
 use llk_engine::Pair;
-use llk_play::{Hand, Move, Playback, Request, Run, Tenths, Viewing};
+use llk_play::{Event, Hand, Move, Playback, Request, Run, Tenths, Viewing};
 use llk_store::Store;
 use llk_ui::{self as ui, GameWindow, Gauge, Icon, Page, Reading, Tone, Tool, ToolButton};
 use slint::ComponentHandle;
 
 use super::parts::{score, tool, usual};
-use crate::board::{BoardView, Faces, Scene, cue};
+use crate::board::{BoardView, Faces, Scene, cues};
 use crate::host::{Answer, Work};
 use crate::screen::{Action, Context, Input, Key, Screen, View};
 use crate::window::fill;
@@ -75,7 +75,9 @@ impl Replay {
         for event in &events {
             self.board.animate(event, now, true);
         }
-        events.last().and_then(cue).map(Action::Sound).into_iter().collect()
+        // At speed, only the latest move is heard.
+        let latest = events.iter().rposition(|event| matches!(event, Event::Cleared { .. })).unwrap_or(0);
+        cues(&events[latest..], self.viewing.game()).into_iter().map(Action::Sound).collect()
     }
 }
 
@@ -115,7 +117,7 @@ impl Screen for Replay {
         if let Some(pair) = self.marked {
             scene.mark(pair, Marker::Wrong);
         }
-        self.board.present(&scene, cx.look(&self.faces, cx.turns(game.board())), cx.now);
+        self.board.present(&scene, cx.look(&self.faces, cx.turns(game.setup())), cx.now);
         if self.slips.is_some() {
             return Vec::new();
         }
@@ -131,7 +133,7 @@ impl Screen for Replay {
         let mut tools = vec![
             tool(Tool::Play, icon, label, Tone::Yellow),
             tool(Tool::Speed, Icon::Fast, tr!("speed", times = SPEEDS[self.speed]), Tone::Blue),
-            ToolButton { disabled: game.pairs_left() == 0, ..take_over },
+            ToolButton { disabled: game.goal_count().left == 0, ..take_over },
         ];
         tools.extend(
             self.slips().next().map(|_| tool(Tool::Slip, Icon::Warning, tr!("the-slip"), Tone::Coral)),

@@ -64,6 +64,7 @@ impl Screen for RecordCard {
             ],
             onward: (Icon::Replay, tr!("replay")),
             deeds: race.into_iter().chain([deed(Verb::Share, Icon::Share, tr!("share"))]).collect(),
+            ..Card::default()
         };
         card.show(ui);
     }
@@ -88,6 +89,7 @@ impl Invitation {
     fn shortfall(&self) -> SharedString {
         let count = self.game.pairs_left();
         match self.game.outcome() {
+            Some(Outcome::TimeUp) | None if !self.game.setup().rules.goal.is_clear() => tr!("goal-not-reached"),
             Some(Outcome::TimeUp) => tr!("friend-timed-out", count = count),
             None => tr!("friend-stopped", count = count),
             Some(Outcome::Cleared) if self.game.is_in_overtime() => tr!("finished-late"),
@@ -125,6 +127,7 @@ impl Screen for Invitation {
             figures: vec![figure(tr!("time"), names::played(self.game.time()))],
             onward,
             deeds: alone.into_iter().chain([deed(Verb::Watch, Icon::Replay, tr!("replay"))]).collect(),
+            ..Card::default()
         };
         card.show(ui);
     }

@@ -5,7 +5,7 @@ use llk_store::Store;
 use llk_ui::{self as ui, Choice, GameWindow, Page, Setting, Verb};
 use slint::ComponentHandle;
 
-use super::parts::{STYLES, style_choices, usual};
+use super::parts::{style_choices, usual};
 use crate::host::Wanted;
 use crate::screen::{Action, Context, Input, Screen, View};
 use crate::window::fill;
@@ -21,7 +21,7 @@ impl SettingsMenu {
     fn set(&self, setting: Setting, value: usize, cx: &Context) -> Vec<Action> {
         let (mut settings, mut device, on) = (cx.settings.clone(), cx.device.clone(), value != 0);
         match setting {
-            Setting::Style => settings.style = Some(STYLES[value]),
+            Setting::Style => settings.style = Some(Style::ALL[value]),
             Setting::BoardSize => settings.board_size = BoardSize::ALL[value],
             Setting::Language => settings.language = Some(LOCALES[value].language),
             Setting::Guardian => settings.guardian = on,

@@ -1,15 +1,21 @@
-//! A share code, copied for a friend.
+//! A game for a friend: its code on the clipboard, or a picture card.
 
-use llk_play::{Run, share};
-use llk_ui::{self as ui, Dialog, GameWindow, Setting};
+use llk_art::fits_qr_code;
+use llk_play::{Game, Mode, Run, Setup, share};
+use llk_store::Language;
+use llk_ui::{self as ui, Dialog, GameWindow, Setting, Verb};
 use slint::ComponentHandle;
 
 use super::parts::usual;
-use crate::gallery::Print;
+use crate::board::diagram;
+use crate::gallery::{Postcard, Print};
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::words::tr;
+use crate::words::{join, language, names, tr};
 
 pub struct Share {
+    setup: Setup,
+    /// The game, if it was won in earnest.
+    won: Option<Game>,
     board_code: String,
     /// Only for a run that cleared its board in earnest, and fits in a code.
     run_code: Option<String>,
@@ -23,15 +29,36 @@ pub struct Share {
 impl Share {
     pub fn new(run: Run, cx: &Context) -> Self {
         let board_code = share::encode(&run.setup);
-        let finished = run.play().is_ok_and(|game| game.cleared_at().is_some());
-        let run_code = finished.then(|| share::encode_run(&run)).filter(|code| *code != board_code);
-        let board = cx.preview(&run.setup);
-        Self { board_code, with_run: run_code.is_some(), run_code, offered: false, copied: false, board }
+        let won = run.play().ok().filter(|game| game.cleared_at().is_some());
+        let run_code = won.as_ref().map(|_| share::encode_run(&run)).filter(|code| *code != board_code);
+        let (board, with_run) = (cx.preview(&run.setup), run_code.is_some());
+        Self { setup: run.setup, won, board_code, with_run, run_code, offered: false, copied: false, board }
     }
 
     fn text(&self, cx: &Context) -> String {
         let code = self.run_code.as_ref().filter(|_| self.with_run).unwrap_or(&self.board_code);
         format!("{}{code}", cx.link_prefix)
+    }
+
+    fn postcard(&self, cx: &Context) -> Postcard {
+        let won = self.won.as_ref().filter(|_| self.with_run || self.run_code.is_none());
+        let result = |game: &Game| {
+            let time = slint::format!("{} {}", tr!("time"), names::played(game.time()));
+            vec![tr!("points", count = game.score()), join([names::player(&cx.player), time]), names::help(game.help())]
+        };
+        // A long run does not fit a code that a phone can scan, but its board may.
+        let links = [self.text(cx), format!("{}{}", cx.link_prefix, self.board_code)];
+        let link = links.into_iter().find(|link| !cx.link_prefix.is_empty() && fits_qr_code(link));
+        Postcard {
+            theme: cx.theme().id,
+            english: language() == Language::English,
+            board: diagram(&self.setup.board, cx.theme(), &cx.faces(&self.setup), false, None),
+            title: names::game(&self.setup),
+            lines: won.map_or_else(|| vec![tr!("can-you-clear-it")], result),
+            stars: won.filter(|_| matches!(self.setup.mode, Mode::Level(_))).map(Game::stars),
+            footer: if link.is_some() { tr!("scan-to-play") } else { tr!("free-and-fair") },
+            link,
+        }
     }
 }
 
@@ -44,6 +71,7 @@ impl Screen for Share {
         match input {
             Input::Set(Setting::WithRun, on) => (self.with_run, self.offered) = (on != 0, false),
             Input::Copied => self.copied = true,
+            Input::Act { verb: Verb::SendPicture, .. } => return vec![Action::SendPicture(Box::new(self.postcard(cx)))],
             Input::Confirm => return vec![Action::Back],
             input => return usual(input, cx),
         }

@@ -43,7 +43,7 @@ impl Screen for Together {
         })]
     }
 
-    fn show(&self, ui: &GameWindow, _: &Context) {
+    fn show(&self, ui: &GameWindow, cx: &Context) {
         let looks = [(tr!("slow"), Tone::Green), (tr!("steady"), Tone::Yellow), (tr!("quick"), Tone::Coral)];
         let computers =
             PACES.into_iter().zip(looks).zip(&self.faces).map(|((pace, (caption, tone)), face)| {
@@ -52,6 +52,7 @@ impl Screen for Together {
             });
         let view = ui.global::<ui::Together>();
         fill(view.get_computers(), computers);
+        view.set_has_keyboard(cx.has_keyboard);
         view.set_best(self.best.as_ref().map(|run| names::played(run.time)).unwrap_or_default());
     }
 }

@@ -22,6 +22,11 @@ impl Metrics {
         self.height > self.width * 1.1
     }
 
+    /// Whether this is a phone, either way up.
+    pub fn is_small(self) -> bool {
+        self.width.min(self.height) < 500.0
+    }
+
     /// Whether a board of this size is shown with its rows as columns. One that is nearly square
     /// would gain little, and its shape would no longer read.
     pub fn turns(self, width: u8, height: u8) -> bool {

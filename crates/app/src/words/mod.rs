@@ -27,6 +27,8 @@ macro_rules! locale {
                 include_str!(concat!("../../assets/words/", $tag, "/game.ftl")),
                 include_str!(concat!("../../assets/words/", $tag, "/boards.ftl")),
                 include_str!(concat!("../../assets/words/", $tag, "/pictures.ftl")),
+                include_str!(concat!("../../assets/words/", $tag, "/calendar.ftl")),
+                include_str!(concat!("../../assets/words/", $tag, "/rewards.ftl")),
             ),
         }
     };
@@ -112,6 +114,11 @@ pub fn join(facts: impl IntoIterator<Item = SharedString>) -> SharedString {
 /// `3:07`.
 pub fn minutes(seconds: u32) -> SharedString {
     slint::format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The font has none of these.
+pub fn is_emoji(sign: char) -> bool {
+    matches!(sign, '\u{200d}' | '\u{2600}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}')
 }
 
 /// A typed name on one line, cut to what a label has room for.

@@ -1,11 +1,13 @@
 //! What things are called on screen, and the icons that go with them.
 
+use jiff::civil::Date;
 use llk_art::{Picture, PictureId, Theme};
 use llk_engine::{Drift, Mark, Pace};
-use llk_play::campaign::{self, Level};
+use llk_play::campaign::{DRAWN_LEVELS, Level, WORLD_LEVELS, World};
+use llk_play::lesson::Topic;
 use llk_play::standings::League;
 use llk_play::{
-    Difficulty, Finish, Form, Ghost, Help, Mode, Occupant, RaceResult, Reward, Setup, Style, Tenths, puzzle,
+    Difficulty, Finish, Form, Ghost, Help, Mode, Occupant, RaceResult, Reward, Setup, Style, Tenths, daily, puzzle,
 };
 use llk_store::{Language, Player};
 use llk_ui::Icon;
@@ -55,7 +57,7 @@ pub fn style(style: Style) -> (SharedString, SharedString, Icon) {
 /// Empty for the full form.
 pub fn form(form: Form) -> SharedString {
     let (width, height) = form.classic_size();
-    if form.is_gentle() { size(width, height) } else { SharedString::new() }
+    if form.is_compact() { size(width, height) } else { SharedString::new() }
 }
 
 pub fn size(width: usize, height: usize) -> SharedString {
@@ -81,8 +83,47 @@ pub fn rating(rating: u8) -> SharedString {
     join([tr!("can-be-won"), word])
 }
 
-pub fn level(level: &Level) -> SharedString {
-    join([tr!("level-number", number = level.number), tr!(&format!("level-{}", level.id))])
+pub fn level(level: Level) -> SharedString {
+    let name = level.is_drawn().then(|| tr!(&format!("level-{}", level.id())));
+    join([tr!("level-number", number = level.number()), name.unwrap_or_default()])
+}
+
+pub fn world(world: World) -> SharedString {
+    match world.index().checked_sub(DRAWN_LEVELS / WORLD_LEVELS) {
+        None => tr!(&format!("world-{}", world.id())),
+        Some(beyond) => tr!("endless-world", number = beyond + 1),
+    }
+}
+
+/// Who moves in when that world is finished.
+pub fn companion(world: World) -> SharedString {
+    tr!(&format!("companion-{}", world.theme()))
+}
+
+/// The name of a day's board, which on a solar term or a festival is the day's own.
+pub fn daily_board(day: Date) -> SharedString {
+    tr!(&format!("daily-{}", daily::shape_id(day)))
+}
+
+pub fn month(day: Date) -> SharedString {
+    tr!("month", year = day.year(), month = day.month())
+}
+
+/// The name of a special tile, a goal or the like, and a sentence on how it works.
+pub fn feature(key: &str) -> (SharedString, SharedString) {
+    (tr!(&format!("feature-{key}")), tr!(&format!("feature-{key}-text")))
+}
+
+pub fn topic_icon(topic: Topic) -> Icon {
+    match topic {
+        Topic::Ice => Icon::Ice,
+        Topic::Crate => Icon::Crate,
+        Topic::Lock => Icon::Key,
+        Topic::Fuse => Icon::Fuse,
+        Topic::FaceDown => Icon::FaceDown,
+        Topic::Gift => Icon::Gift,
+        Topic::Stack => Icon::Stack,
+    }
 }
 
 pub fn mode(mode: &Mode) -> SharedString {
@@ -92,7 +133,7 @@ pub fn mode(mode: &Mode) -> SharedString {
         Mode::Challenge { round, .. } => tr!("challenge-round", round = *round),
         Mode::Custom => tr!("custom"),
         Mode::File => tr!("board-file"),
-        Mode::Level(id) => campaign::level(id).map_or_else(|| tr!("levels"), level),
+        Mode::Level(id) => Level::with_id(id).map_or_else(|| tr!("levels"), level),
         Mode::Puzzle(id) => match puzzle::puzzle(id) {
             Some(puzzle) => tr!("puzzle-number", number = puzzle.number),
             None => tr!("puzzles"),

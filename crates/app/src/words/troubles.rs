@@ -93,9 +93,9 @@ pub fn obstacle(obstacle: &Obstacle) -> (Icon, SharedString) {
     match obstacle {
         Obstacle::Blocked { .. } => (Icon::Stone, tr!("in-the-way")),
         Obstacle::OneTurnTooMany(_) => (Icon::Warning, tr!("one-turn-too-many")),
-        Obstacle::Frozen(_) => (Icon::Warning, tr!("frozen")),
+        Obstacle::Frozen(_) => (Icon::Ice, tr!("frozen")),
         Obstacle::Locked { .. } => (Icon::Lock, tr!("locked")),
-        Obstacle::BurntOut(_) => (Icon::Flame, tr!("burnt-out")),
+        Obstacle::BurntOut(_) => (Icon::Fuse, tr!("burnt-out")),
     }
 }
 

@@ -3,8 +3,9 @@
 mod fields;
 mod file;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
+use llk_play::lesson::Topic;
 use llk_play::{BoardSize, Custom, Difficulty, Form, PlayerId, Style};
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +75,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub guardian: bool,
     pub lesson_seen: bool,
+    /// The special tiles whose lessons have been played or skipped.
+    pub taught: BTreeSet<Topic>,
     pub difficulty: Difficulty,
     pub custom: Custom,
 }
@@ -90,6 +93,7 @@ impl Default for Settings {
             reduced_motion: false,
             guardian: false,
             lesson_seen: false,
+            taught: BTreeSet::new(),
             difficulty: Difficulty::default(),
             custom: Custom::default(),
         }

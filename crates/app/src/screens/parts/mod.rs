@@ -1,28 +1,57 @@
 //! What several screens share.
 
 pub mod family;
+pub mod goals;
+pub mod keepsakes;
+pub mod novelties;
 pub mod options;
 pub mod outcome;
 mod usual;
 
-use llk_play::{Game, Style};
+use llk_play::campaign::Level;
+use llk_play::{Game, Request, Style};
 use llk_store::Language;
 use llk_ui::{Choice, Icon, Reading, Tone, Tool, ToolButton};
 use slint::SharedString;
 pub use usual::usual;
 
 use crate::gallery::{Figure, Print};
-use crate::screen::Context;
+use crate::screen::{Action, Context, Route};
 use crate::words::{language, names, tr};
 
-pub const STYLES: [Style; 3] = [Style::Child, Style::Standard, Style::Elder];
+/// A picture with its words.
+#[derive(Default)]
+pub struct Illustrated {
+    pub picture: Print,
+    pub title: SharedString,
+    pub text: SharedString,
+}
+
+impl Illustrated {
+    pub fn new(picture: Print, title: SharedString) -> Self {
+        Self { picture, title, text: SharedString::new() }
+    }
+
+    pub fn figure(&self) -> llk_ui::Figure {
+        let (value, caption) = (self.title.clone(), self.text.clone());
+        llk_ui::Figure { icon: Icon::None, picture: self.picture.number(), value, caption }
+    }
+}
+
+/// Opens a level's card. A child has no text to get past, and goes straight in.
+pub fn enter(level: Level, cx: &Context) -> Action {
+    match cx.settings.style {
+        Some(Style::Child) => Action::Start(Request::Level(level)),
+        _ => Action::Open(Route::LevelCard(level)),
+    }
+}
 
 pub fn style_choices(chosen: Style) -> Vec<Choice> {
     let choice = |style: Style| {
         let (label, caption, icon) = names::style(style);
         Choice { label, caption, icon, chosen: style == chosen, ..Choice::default() }
     };
-    STYLES.map(choice).into()
+    Style::ALL.map(choice).into()
 }
 
 pub fn logo(cx: &Context) -> Print {

@@ -14,6 +14,8 @@ pub struct Card {
     /// One a line. Empty ones are left out.
     pub remarks: Vec<SharedString>,
     pub figures: Vec<Figure>,
+    /// Pieces, stamps and medals.
+    pub earned: Vec<Figure>,
     /// The main button.
     pub onward: (Icon, SharedString),
     pub deeds: Vec<Deed>,
@@ -28,6 +30,7 @@ impl Card {
         view.set_headline(self.headline);
         view.set_remark(self.remarks.join("\n").into());
         fill(view.get_figures(), self.figures);
+        fill(view.get_earned(), self.earned);
         view.set_onward(onward);
         view.set_onward_icon(onward_icon);
         fill(view.get_deeds(), self.deeds);

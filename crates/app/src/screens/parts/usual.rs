@@ -34,7 +34,7 @@ fn through(door: Door, cx: &Context) -> Action {
         Door::OpenFile => return Action::ChooseFiles(Wanted::Board),
         Door::Lesson => {
             let (setup, _) = lesson::step(0).expect("the lesson has steps");
-            return Action::TryOut { setup: Box::new(setup), then: None };
+            return Action::try_out(setup, None);
         }
         Door::More => Route::More,
         Door::Players => Route::Players,
@@ -47,6 +47,7 @@ fn through(door: Door, cx: &Context) -> Action {
         Door::HeadStart => Route::HeadStart,
         Door::Workshop => Route::Workshop,
         Door::Custom => Route::Custom,
+        Door::Album => Route::Album,
         Door::Records => Route::Records,
         Door::Settings => Route::Settings,
         Door::Themes => Route::Themes,

@@ -1,6 +1,7 @@
 //! The screen of a match. It holds the match, and turns input into commands and events into effects.
 //! Times are in milliseconds.
 
+mod earnings;
 mod hands;
 mod prompts;
 mod reactions;
@@ -18,13 +19,14 @@ use slint::{ComponentHandle, SharedString};
 use state::Phase;
 pub use state::{Entrance, Play};
 
+use super::parts::goals::errands;
 use super::parts::{score, usual};
 use crate::board::Scene;
 use crate::gallery::{Figure, Print};
 use crate::host::Answer;
 use crate::screen::{Action, Context, Input, Key, Route, Screen, View};
 use crate::window::{Caution, fill};
-use crate::words::{names, tr};
+use crate::words::{join, names, tr};
 
 impl Screen for Play {
     fn view(&self, cx: &Context) -> View {
@@ -33,7 +35,7 @@ impl Screen for Play {
                 let caution = if asked { Caution::None } else { Caution::Unasked };
                 View { caution, ..View::dialog(Dialog::Pause, tr!("paused")) }
             }
-            Phase::Over { shown_at, .. } if cx.now >= shown_at => View {
+            Phase::Over { shown_at } if cx.now >= shown_at => View {
                 caution: Caution::Unasked,
                 ..View::dialog(Dialog::Outcome, prompts::verdict(&self.game).1)
             },
@@ -57,8 +59,8 @@ impl Screen for Play {
                 let events = self.game.answer(ticket, verdict);
                 self.react(events, cx)
             }
-            (Input::Recorded(recorded), Phase::Over { shown_at, .. }) => {
-                self.phase = Phase::Over { shown_at, recorded };
+            (Input::Recorded(recorded), Phase::Over { .. }) => {
+                self.earnings.take(*recorded, cx);
                 Vec::new()
             }
             (Input::Act { verb, .. }, _) if verb != Verb::Play => vec![self.deed(verb)],
@@ -75,11 +77,11 @@ impl Screen for Play {
                 self.phase = Phase::Playing;
                 self.command(SeatId::FIRST, Command::Overtime, cx)
             }
-            (Input::Confirm | Input::Act { .. }, Phase::Over { recorded, .. }) => {
-                prompts::onward(&self.game, recorded, cx).2
+            (Input::Confirm | Input::Act { .. }, Phase::Over { .. }) => {
+                prompts::onward(&self.game, &self.earnings, cx).2
             }
             // Nothing takes the player away before the result has been seen.
-            (_, Phase::Over { shown_at, .. }) if cx.now < shown_at => Vec::new(),
+            (_, Phase::Over { shown_at }) if cx.now < shown_at => Vec::new(),
             (input, _) => usual(input, cx),
         }
     }
@@ -101,7 +103,10 @@ impl Screen for Play {
             }
             place.board.present(&scene, cx.look(&self.faces, turned && seat == SeatId::FIRST), cx.now);
         }
-        self.upkeep.follow(&self.game)
+        self.errands = errands(self.game.game(SeatId::FIRST), &self.faces, cx);
+        let is_told = matches!(self.phase, Phase::Over { shown_at } if cx.now >= shown_at);
+        let chime = self.earnings.chime.take_if(|_| is_told).map(Action::Sound);
+        self.upkeep.follow(&self.game).into_iter().chain(chime).collect()
     }
 
     fn show(&self, ui: &GameWindow, cx: &Context) {
@@ -121,7 +126,8 @@ impl Screen for Play {
         view.set_clock(readings::clock(game, self.title()));
         fill(view.get_stars(), readings::star_marks(game));
         view.set_score(score(game));
-        view.set_pairs(readings::pairs(game));
+        fill(view.get_goals(), self.errands.iter().map(readings::errand));
+        view.set_has_goal(!game.setup().rules.goal.is_clear());
         view.set_drift(Reading { name: drift, picture: self.drift.number(), ..Reading::default() });
         view.set_message(self.message(cx).unwrap_or_default());
         view.set_teaching(teaching);
@@ -129,9 +135,7 @@ impl Screen for Play {
         match self.phase {
             Phase::Playing => {}
             Phase::Paused { .. } => prompts::show_pause(ui, &self.game, cx),
-            Phase::Over { recorded, .. } => {
-                prompts::show_result(ui, &self.game, recorded, self.stars.number(), cx)
-            }
+            Phase::Over { .. } => prompts::show_result(ui, &self.game, &self.earnings, cx),
         }
     }
 
@@ -151,7 +155,7 @@ impl Screen for Play {
         let place = &self.places[self.keyboard_seat().0];
         let cell = |pos| String::from(place.board.announce(pos));
         let (game, hand) = (self.game.game(self.keyboard_seat()), self.game.hand(self.keyboard_seat()));
-        let left = || String::from(tr!("pairs-left", count = game.pairs_left()));
+        let left = || String::from(join(self.errands.iter().map(|errand| errand.name.clone())));
         let picked = || Some(tr!("heard-picked", cell = cell(game.tile(hand.selected?)?.pos)));
         let hinted =
             || hand.hint.map(|it| tr!("heard-hint", from = cell(it.pair.from), to = cell(it.pair.to)));
@@ -170,7 +174,7 @@ impl Screen for Play {
 
 impl Play {
     fn is_turned(&self, cx: &Context) -> bool {
-        !self.game.is_social() && cx.turns(&self.game.setup().board)
+        !self.game.is_social() && cx.turns(self.game.setup())
     }
 
     fn seat_view(&self, seat: SeatId) -> SeatView {

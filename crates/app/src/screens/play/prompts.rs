@@ -1,10 +1,12 @@
 //! What stands over a game: its pause, and its result.
 
-use llk_play::{Command, Finish, Game, Match, Mode, Next, Request, SeatId, lesson};
+use llk_play::{Command, Finish, Game, Match, Mode, Next, Request, SeatId};
 use llk_ui::{self as ui, GameWindow, Icon, Verb};
 use slint::{ComponentHandle, SharedString};
 
-use crate::screen::{Action, Context, Recorded, Route};
+use super::earnings::Earnings;
+use crate::screen::{Action, Context, Route};
+use crate::screens::parts::{Illustrated, enter};
 use crate::screens::parts::outcome::{Card, deed, figure};
 use crate::window::fill;
 use crate::words::{names, tr};
@@ -64,7 +66,7 @@ pub fn verdict(played: &Match) -> (Icon, SharedString) {
         (Some(Finish::TimeUp) | None, _) => (Icon::Hourglass, tr!("time-is-up")),
         _ if featured(played).is_revealed() => (Icon::Eye, tr!("that-is-the-solution")),
         (Some(Finish::Beaten), _) => (Icon::Race, tr!("rival-was-quicker")),
-        (Some(Finish::Late), _) => (Icon::Check, tr!("all-cleared")),
+        (Some(Finish::Late), _) => (Icon::Check, tr!("done-at-last")),
         _ if matches!(played.setup().mode, Mode::Level(_)) => (Icon::Trophy, tr!("level-cleared")),
         _ => (Icon::Trophy, tr!("you-win")),
     }
@@ -75,18 +77,21 @@ pub fn offers_overtime(played: &Match) -> bool {
 }
 
 /// The button for the obvious next thing, and what it does.
-pub fn onward(played: &Match, recorded: Recorded, cx: &Context) -> (Icon, SharedString, Vec<Action>) {
+pub fn onward(played: &Match, earnings: &Earnings, cx: &Context) -> (Icon, SharedString, Vec<Action>) {
     let again = |request| (Icon::Play, tr!("play-again"), vec![Action::Start(request)]);
     // The finished game leaves the way back first.
     let leave_for = |route| vec![Action::Back, Action::Open(route)];
     match played.next() {
-        Next::Round => match recorded.next_round {
+        Next::Round => match earnings.recorded.next_round {
             Some(next) => (Icon::Next, tr!("next-round"), vec![Action::Resume(next)]),
             None => (Icon::Home, tr!("leave-game"), vec![Action::Back]),
         },
         Next::Level(level) => {
-            let card = vec![Action::Open(Route::LevelCard(level))];
-            (Icon::Next, tr!("next-level"), [leave_for(Route::Map(Some(level))), card].concat())
+            let (icon, label, then) = match earnings.finished_world() {
+                Some(world) => (Icon::Gift, tr!("open-reward"), Action::Open(Route::Celebration(world))),
+                None => (Icon::Next, tr!("next-level"), enter(level, cx)),
+            };
+            (icon, label, [leave_for(Route::Map(Some(level))), vec![then]].concat())
         }
         Next::Puzzle(puzzle) => {
             (Icon::Next, tr!("next-puzzle"), vec![Action::Start(Request::Puzzle(puzzle))])
@@ -101,26 +106,14 @@ pub fn onward(played: &Match, recorded: Recorded, cx: &Context) -> (Icon, Shared
     }
 }
 
-/// After a step of the lesson comes the next or, at its end, the game that was asked for.
-pub fn after_lesson(step: Option<usize>, then: Option<Request>, cx: &Context) -> Vec<Action> {
-    match step.and_then(lesson::step) {
-        Some((setup, _)) => vec![Action::TryOut { setup: Box::new(setup), then }],
-        None => {
-            let seen = Action::change(&cx.settings, |settings| settings.lesson_seen = true);
-            [seen, Action::Back].into_iter().chain(then.map(Action::Start)).collect()
-        }
-    }
-}
-
-/// `stars` is a picture of those earned, in a level.
-pub fn show_result(ui: &GameWindow, played: &Match, recorded: Recorded, stars: i32, cx: &Context) {
-    let game = featured(played);
+pub fn show_result(ui: &GameWindow, played: &Match, earnings: &Earnings, cx: &Context) {
+    let (game, recorded, stars) = (featured(played), &earnings.recorded, earnings.stars.number());
     let (tally, count) = (game.tally(), game.score());
     let earned = played.summary().filter(|_| stars != 0).map(|summary| summary.stars);
     let remarks = vec![
         earned.map(|count| tr!("star-count", count = count)).unwrap_or_default(),
         played.race_result().filter(|_| !played.is_social()).map(names::race).unwrap_or_default(),
-        if game.pairs_left() > 0 {
+        if played.finish() == Some(Finish::TimeUp) && game.setup().rules.goal.is_clear() {
             tr!("pairs-left", count = game.pairs_left())
         } else {
             names::help(game.help())
@@ -141,7 +134,7 @@ pub fn show_result(ui: &GameWindow, played: &Match, recorded: Recorded, stars: i
         (tally.time_bonus > 0).then(|| figure(tr!("time-bonus"), format!("+{}", tally.time_bonus))),
         (tally.prices > 0).then(|| figure(tr!("tool-prices"), format!("-{}", tally.prices))),
     ];
-    let (icon, label, actions) = onward(played, recorded, cx);
+    let (icon, label, actions) = onward(played, earnings, cx);
     let (overtime, repeats) = (offers_overtime(played), actions == [Action::Restart]);
     let deeds = [
         overtime.then(|| deed(Verb::Play, icon, label.clone())),
@@ -155,6 +148,7 @@ pub fn show_result(ui: &GameWindow, played: &Match, recorded: Recorded, stars: i
         picture: stars,
         headline: tr!(if recorded.new_best { "new-best" } else { "points" }, count = count),
         remarks,
+        earned: earnings.keepsakes.iter().map(Illustrated::figure).collect(),
         figures: figures.into_iter().flatten().collect(),
         onward: if overtime { (Icon::Relaxed, tr!("finish-without-clock")) } else { (icon, label) },
         deeds: deeds.into_iter().flatten().collect(),

@@ -1,14 +1,14 @@
 //! What the events of a match set off. Animation, sound and words only read events.
 
-use llk_play::{Change, Event, Mode, Occupant, Scoring, SeatId};
+use llk_play::{Change, Event, Occupant, Outcome, Scoring, SeatId};
 use llk_sound::Cue;
 use llk_ui::Icon;
 use slint::SharedString;
 
+use super::earnings::Earnings;
 use super::state::{PATIENCE, Passing, Phase, Play};
 use super::{prompts, readings};
-use crate::board::cue;
-use crate::gallery::Figure;
+use crate::board::cues;
 use crate::screen::{Action, Context};
 use crate::words::{names, tr, troubles};
 
@@ -19,7 +19,7 @@ const NOTICE: u64 = 2_600;
 
 impl Play {
     pub(super) fn react(&mut self, events: Vec<(SeatId, Event)>, cx: &Context) -> Vec<Action> {
-        let mut actions = Vec::new();
+        let (mut heard, mut actions) = (Vec::new(), Vec::new());
         for (seat, event) in events {
             let recorded = self.game.occupant(seat) != Occupant::Person;
             self.places[seat.0].board.animate(&event, cx.now, recorded);
@@ -30,13 +30,13 @@ impl Play {
                 continue;
             }
             self.note(seat, &event, cx);
-            actions.extend(match event {
-                Event::Ended(_) if self.lesson_step().is_none() => self.end(cx),
-                Event::Doomed if !self.is_stuck(cx) => Vec::new(),
-                event => cue(&event).map(Action::Sound).into_iter().collect(),
-            });
+            match event {
+                Event::Ended(_) if self.lesson_step().is_none() => actions.extend(self.end(cx)),
+                Event::Doomed if !self.is_stuck(cx) => {}
+                event => heard.push(event),
+            }
         }
-        actions
+        cues(&heard, self.game.game(SeatId::FIRST)).into_iter().map(Action::Sound).chain(actions).collect()
     }
 
     fn say(&mut self, (icon, text): (Icon, SharedString), cx: &Context) {
@@ -63,6 +63,9 @@ impl Play {
             }
             Event::Shuffled | Event::Travelled => (self.told_lost, self.combo) = (false, None),
             Event::NoWayToWin => (self.told_lost, self.next_step) = (true, None),
+            Event::Unpickable(id, _) if self.game.game(seat).tile(*id).is_some_and(|tile| self.faces.is_caged(tile.state)) => {
+                self.say((Icon::Cage, tr!("caged")), cx)
+            }
             Event::Missed(_, Some(obstacle)) | Event::Unpickable(_, obstacle) => {
                 self.say(troubles::obstacle(obstacle), cx)
             }
@@ -81,16 +84,13 @@ impl Play {
     }
 
     fn end(&mut self, cx: &Context) -> Vec<Action> {
-        self.phase = Phase::over(cx.now + AFTERGLOW);
+        self.phase = Phase::Over { shown_at: cx.now + AFTERGLOW };
         (self.next_step, self.combo) = (None, None);
-        let in_level =
-            self.game.summary().filter(|summary| matches!(summary.mode, Mode::Level(_)) && summary.stars > 0);
-        self.stars =
-            in_level.map(|summary| cx.gallery.order(Figure::Stars(summary.stars))).unwrap_or_default();
+        self.earnings = Earnings::of(&self.game, cx);
         if prompts::is_triumph(&self.game) {
             return vec![Action::Sound(Cue::Win), Action::Celebrate];
         }
-        let alone_and_clear = self.places.len() == 1 && self.game.game(SeatId::FIRST).pairs_left() == 0;
+        let alone_and_clear = self.places.len() == 1 && self.game.game(SeatId::FIRST).outcome() == Some(Outcome::Cleared);
         vec![Action::Sound(if alone_and_clear { Cue::Win } else { Cue::Loss })]
     }
 }

@@ -1,21 +1,24 @@
 //! What stands round the board in a game: the clock, the tools and what there is to say.
 
-use llk_play::{Command, Game, Match, Mode, Outlook, SeatId, Supply, Tool as Bought};
+use llk_play::{Command, Game, GoalCount, Match, Mode, Outlook, SeatId, Supply, Tool as Bought};
+use llk_play::lesson::Topic;
 use llk_ui::{Gauge, Icon, Message, Reading, Tone, Tool, ToolButton};
 use slint::SharedString;
 
+use crate::screens::parts::goals::Errand;
 use crate::screens::parts::tool;
 use crate::words::{minutes, names, tr};
 
 /// The clock turns red with this many seconds left.
 const LOW_TIME: u32 = 30;
 
-/// How much of a board is cleared.
+/// How much of a game's goal is reached.
 pub fn progress(game: &Game, title: SharedString, icon: Icon, picture: i32) -> Gauge {
-    let (left, all) = (game.pairs_left(), game.setup().board.tile_count() / 2);
-    let name = slint::format!("{title}: {}", tr!("pairs-left", count = left));
+    let GoalCount { left, total } = game.goal_count();
+    let key = if game.setup().rules.goal.is_clear() { "pairs-left" } else { "goal-left" };
+    let name = slint::format!("{title}: {}", tr!(key, count = left));
     let reading = Reading { name, icon, picture, text: left.to_string().into() };
-    Gauge { reading, title, fraction: 1.0 - left as f32 / all as f32, urgent: false }
+    Gauge { reading, title, fraction: 1.0 - left as f32 / total.max(1) as f32, urgent: false }
 }
 
 /// The time left or, with no clock, how much of the board is cleared.
@@ -39,14 +42,9 @@ pub fn star_marks(game: &Game) -> Vec<f32> {
     in_time.map(|time| 1.0 - time as f32 / limit as f32).collect()
 }
 
-pub fn pairs(game: &Game) -> Reading {
-    let count = game.pairs_left();
-    Reading {
-        name: tr!("pairs-left", count = count),
-        icon: Icon::Tile,
-        picture: 0,
-        text: count.to_string().into(),
-    }
+pub fn errand(errand: &Errand) -> Reading {
+    let (name, text) = (errand.name.clone(), errand.count.to_string().into());
+    Reading { name, text, picture: errand.picture.number(), icon: Icon::None }
 }
 
 /// `stuck`: the player has been told of a dead end, so Rewind takes the place of Redo.
@@ -108,10 +106,13 @@ pub fn advice(played: &Match, stuck: bool) -> Option<Message> {
     let warning = |text| Message { icon: Icon::Shield, text, urgent: true };
     Some(if hand.armed {
         message(Icon::Bomb, tr!("pick-any-twins"))
+    } else if game.is_out_of_moves() {
+        warning(tr!("out-of-moves"))
     } else if game.is_jammed() {
         warning(tr!("no-moves-left"))
     } else if stuck && *game.outlook() == Outlook::Lost {
-        warning(if game.can_undo() { tr!("dead-end") } else { tr!("board-cannot-be-won") })
+        let dead_end = if game.moves_left().is_some() { tr!("too-few-moves") } else { tr!("dead-end") };
+        warning(if game.can_undo() { dead_end } else { tr!("board-cannot-be-won") })
     } else if hand.hint.is_some_and(|hint| !hint.safe) {
         message(Icon::Hint, tr!("hint-is-a-guess"))
     } else if hand.wrong_pair.is_some() {
@@ -122,7 +123,10 @@ pub fn advice(played: &Match, stuck: bool) -> Option<Message> {
 }
 
 pub fn lesson(step: usize) -> Message {
-    message(Icon::Hand, tr!("lesson-step", step = step))
+    match Topic::of_lesson(step) {
+        Some(topic) => message(names::topic_icon(topic), names::feature(topic.id()).1),
+        None => message(Icon::Hand, tr!("lesson-step", step = step)),
+    }
 }
 
 /// Words for a combo, which grow warmer with it.

@@ -2,17 +2,20 @@
 
 use llk_engine::Pair;
 use llk_play::{
-    Command, Event, GameId, Match, Mode, Next, Occupant, Outlook, Request, SeatId, Style, Supply, lesson,
+    Command, Event, GameId, Match, Mode, Next, Occupant, Outlook, SeatId, Style, Supply, lesson,
 };
+use llk_play::lesson::Topic;
 use llk_ui::{Icon, Message, Tool};
 use slint::SharedString;
 
+use super::earnings::Earnings;
 use super::hands::Hands;
 use super::upkeep::Upkeep;
 use super::{prompts, readings};
 use crate::board::{BoardView, Faces};
 use crate::gallery::{Figure, Print};
-use crate::screen::{Action, Context, Recorded};
+use crate::screen::{Action, Context};
+use crate::screens::parts::goals::Errand;
 use crate::words::{names, tr};
 
 /// Between the moves of "Show me".
@@ -37,13 +40,7 @@ pub enum Entrance {
 pub(super) enum Phase {
     Playing,
     Paused { asked: bool },
-    Over { shown_at: u64, recorded: Recorded },
-}
-
-impl Phase {
-    pub fn over(shown_at: u64) -> Self {
-        Phase::Over { shown_at, recorded: Recorded::default() }
-    }
+    Over { shown_at: u64 },
 }
 
 /// One seat on screen.
@@ -67,11 +64,12 @@ pub struct Play {
     pub(super) upkeep: Upkeep,
     pub(super) faces: Faces,
     pub(super) drift: Print,
-    pub(super) stars: Print,
+    pub(super) errands: Vec<Errand>,
+    pub(super) earnings: Earnings,
     /// What a screen reader is told of, unless the cursor has moved since.
     pub(super) latest: Option<Event>,
-    /// The game that a new player asked for, which follows the lesson.
-    after_lesson: Option<Request>,
+    /// What the player asked for, which follows the lesson.
+    after_lesson: Option<Box<Action>>,
     /// When "Show me" makes its next move, or the lesson its next step.
     pub(super) next_step: Option<u64>,
     pub(super) next_nudge: Option<u64>,
@@ -87,7 +85,7 @@ impl Play {
         id: GameId,
         game: Match,
         entrance: Entrance,
-        after_lesson: Option<Request>,
+        after_lesson: Option<Box<Action>>,
         cx: &Context,
     ) -> Self {
         let place = |seat| Place {
@@ -102,13 +100,14 @@ impl Play {
         };
         Self {
             id,
-            phase: if game.is_over() { Phase::over(cx.now) } else { Phase::Playing },
+            phase: if game.is_over() { Phase::Over { shown_at: cx.now } } else { Phase::Playing },
             places: game.seats().map(place).collect(),
             game,
             upkeep: Upkeep::default(),
             faces: Faces::default(),
             drift: Print::default(),
-            stars: Print::default(),
+            errands: Vec::new(),
+            earnings: Earnings::default(),
             latest: None,
             after_lesson,
             next_step: None,
@@ -141,6 +140,10 @@ impl Play {
     pub(super) fn guide(&self, cx: &Context) -> Option<Pair> {
         let game = self.game.game(SeatId::FIRST);
         match game.setup().mode {
+            Mode::Lesson(step) if Topic::of_lesson(step).is_some() => match game.outlook() {
+                Outlook::Winnable(line) => line.first().copied(),
+                _ => None,
+            },
             Mode::Lesson(step) => {
                 lesson::step(step).map(|(_, pair)| pair).filter(|&pair| game.board().links(pair))
             }
@@ -172,9 +175,9 @@ impl Play {
             Some(readings::message(Icon::Race, tr!("ready", seconds = left.div_ceil(1000))))
         } else if self.game.is_social() {
             Some(readings::message(Icon::Race, tr!("mouse-against-keyboard")))
-        } else if let Some(step) = self.lesson_step() {
+        } else if let Some(step) = self.lesson_step().filter(|_| self.notice.is_none()) {
             Some(readings::lesson(step))
-        } else if self.game.is_over() {
+        } else if self.game.is_over() && self.lesson_step().is_none() {
             None
         } else if self.is_showing() {
             Some(readings::message(Icon::Eye, tr!("one-way-to-clear-it")))
@@ -189,7 +192,7 @@ impl Play {
 
     pub(super) fn use_tool(&mut self, tool: Tool, seat: SeatId, cx: &Context) -> Vec<Action> {
         match tool {
-            Tool::Skip => return prompts::after_lesson(None, self.after_lesson.take(), cx),
+            Tool::Skip => return self.end_lesson(None, cx),
             Tool::Pause => return self.pause(true),
             Tool::StopShowing => self.next_step = None,
             Tool::Shuffle if self.game.game(seat).supply(llk_play::Tool::Shuffle) == Supply::Free => {}
@@ -210,6 +213,19 @@ impl Play {
         self.last_shuffle = matches!(command, Command::Shuffle { .. }).then_some(cx.now);
         let events = self.game.apply(seat, self.game.now(), command);
         self.react(events, cx)
+    }
+
+    /// After a step of a lesson comes the `next` or, at its end, what the player asked for.
+    fn end_lesson(&mut self, next: Option<usize>, cx: &Context) -> Vec<Action> {
+        let then = self.after_lesson.take().map(|action| *action);
+        if let Some((setup, _)) = next.and_then(lesson::step) {
+            return vec![Action::try_out(setup, then)];
+        }
+        let seen = Action::change(&cx.settings, |settings| match self.lesson_step().and_then(Topic::of_lesson) {
+            Some(topic) => _ = settings.taught.insert(topic),
+            None => settings.lesson_seen = true,
+        });
+        [seen, Action::Back].into_iter().chain(then).collect()
     }
 
     /// Plays the next move of the solution, and books the one after.
@@ -249,7 +265,7 @@ impl Play {
         let mut actions = self.react(events, cx);
         if self.next_step.take_if(|due| *due <= cx.now).is_some() {
             actions.extend(match self.game.next() {
-                Next::Lesson(step) => prompts::after_lesson(step, self.after_lesson.take(), cx),
+                Next::Lesson(step) => self.end_lesson(step, cx),
                 _ => self.show_move(cx),
             });
         }
@@ -261,7 +277,7 @@ impl Play {
         dues.extend([self.notice.as_ref().map(|it| it.until), self.combo.as_ref().map(|it| it.until)]);
         match self.phase {
             Phase::Paused { .. } => {}
-            Phase::Over { shown_at, .. } => dues.push(Some(shown_at).filter(|&at| at > cx.now)),
+            Phase::Over { shown_at } => dues.push(Some(shown_at).filter(|&at| at > cx.now)),
             Phase::Playing => {
                 // The digits change once a second; a rival may move at any tenth.
                 let alone = self.places.len() == 1;

@@ -1,11 +1,12 @@
-//! What each event of a game looks and sounds like. Times are in milliseconds and distances in cells.
+//! What each event of a game looks like. Times are in milliseconds and distances in cells.
+
+mod special;
 
 use std::f32::consts::TAU;
 
 use llk_art::{Marker, TileLook};
-use llk_engine::{Obstacle, Path, Pos, random};
-use llk_play::{Change, Event, Outcome, Refusal, Scoring, Tile};
-use llk_sound::Cue;
+use llk_engine::{Mark, Obstacle, Path, Pos, random};
+use llk_play::{Event, Scoring, Tile};
 use llk_ui::{Beam, Combo, Icon, Spark, Spot};
 use rand::RngExt;
 use slint::Color;
@@ -42,6 +43,8 @@ pub struct Effects {
     pub combo: Fleeting<Combo>,
     /// A pair's points, for whichever of its cells the drift leaves empty.
     points: Vec<(Pos, Spark)>,
+    /// Where the latest key was cleared.
+    last_key: Option<Pos>,
 }
 
 impl Effects {
@@ -98,14 +101,8 @@ impl Effects {
                     self.spark(Spark { picture: prints.marker(marker), ..stage.still(pos, EXPLAIN) }, stage);
                 }
             }
-            // What it wore swells and falls away.
-            Event::Changed {
-                tile,
-                change: Change::Cracked | Change::Thawed | Change::Broken | Change::Unlocked | Change::Lifted,
-            } => {
-                let picture = prints.number(Figure::Face(stage.look.faces.face(tile.state, TileLook::Plain)));
-                self.spark(Spark { picture, end_size: 1.4, fall: 0.5, ..stage.still(tile.pos, 320) }, stage);
-            }
+            Event::Changed { tile, change } => self.change(*tile, *change, stage, prints),
+            Event::Rewarded { tile, reward } => self.unwrap_gift(tile.pos, *reward, stage),
             Event::Shuffled | Event::Travelled | Event::Hinted | Event::Ended(_) => {
                 self.combo.expire(u64::MAX)
             }
@@ -121,10 +118,16 @@ impl Effects {
 
     fn pop(&mut self, tile: Tile, bombed: bool, combo: u32, stage: &Stage, prints: &mut Prints) {
         let Tile { pos, state, .. } = tile;
+        if state.mark() == Some(Mark::Key) {
+            self.last_key = Some(pos);
+        }
         let picture = prints.number(Figure::Face(stage.look.faces.face(face_up(state), TileLook::Selected)));
         self.spark(Spark { picture, delay: DRAW, end_size: 0.2, ..stage.still(pos, 220) }, stage);
         if stage.plain || stage.look.calm {
             return;
+        }
+        if stage.look.faces.is_wanted(face_up(state)) {
+            self.gather(tile, stage, prints);
         }
         let (count, reach) =
             if bombed { (10, 1.5) } else { (5 + combo.min(10) / 2, 0.8 + 0.04 * combo.min(10) as f32) };
@@ -174,28 +177,4 @@ pub fn confetti(shower: &mut Fleeting<Spark>, aspect: f32, now: u64) {
             Spark { from, to, fall: 9.0, size, end_size: size, icon, delay, life, ..Spark::default() };
         shower.add(spark, now + 2500);
     }
-}
-
-/// `None` for a command that only came too early or too late.
-pub fn cue(event: &Event) -> Option<Cue> {
-    Some(match event {
-        Event::Refused(Refusal::Over | Refusal::NotBegun | Refusal::NoSuchTile | Refusal::NotAllowed) => {
-            return None;
-        }
-        Event::Picked(_) | Event::Missed(_, None) => Cue::Pick,
-        Event::Released => Cue::Unpick,
-        Event::Missed(..) | Event::Refused(_) | Event::Unpickable(..) => Cue::Miss,
-        // The move that caused it has its sound.
-        Event::Changed { .. } => return None,
-        Event::Rewarded { .. } => Cue::Hint,
-        Event::Cleared { path: None, .. } => Cue::Bomb,
-        Event::Cleared { combo, .. } => Cue::Link { combo: *combo },
-        Event::Shuffled => Cue::Shuffle,
-        Event::Travelled => Cue::Undo,
-        Event::Hinted => Cue::Hint,
-        Event::Doomed | Event::NoWayToWin | Event::Jammed => Cue::Warning,
-        Event::LowTime => Cue::LowTime,
-        Event::Ended(Outcome::Cleared) => Cue::Win,
-        Event::Ended(Outcome::TimeUp) => Cue::Loss,
-    })
 }

@@ -1,13 +1,18 @@
 //! Drawing a level. It is stored after every change.
 
+mod brushes;
+mod goal;
+
 use llk_engine::{BoardFile, DealError, Pos};
 use llk_play::editor::{Brush, Draft, Mirror};
 use llk_play::{Custom, Game, Mode, Setup, Tile};
 use llk_store::{LevelId, Store};
 use llk_ui::{
-    self as ui, Dialog, Door, GameWindow, Icon, Message, Page, Tone, Tool, ToolButton, Touch, Verb,
+    self as ui, Dialog, Door, GameWindow, Icon, Message, Page, Setting, Tone, Tool, ToolButton, Touch, Verb,
 };
 use slint::{ComponentHandle, SharedString};
+
+use brushes::Brushes;
 
 use super::parts::{options, tool, usual};
 use crate::board::{BoardView, Faces, Scene};
@@ -29,7 +34,8 @@ pub struct Editor {
     /// Where the stroke has got to, while there is one.
     tip: Option<Pos>,
     cursor: Option<Pos>,
-    options_open: bool,
+    special: Brushes,
+    dialog: Dialog,
     /// The board that is being rated, or has been, and what came of it.
     assessed: Option<BoardFile>,
     difficulty: Option<Result<u8, DealError>>,
@@ -45,6 +51,16 @@ impl Editor {
         let Draft { kinds, drift, edge, clock, .. } = self.draft;
         let (width, height) = (self.draft.width(), self.draft.height());
         Custom { width, height, kinds, drift, edge, clock, ..Custom::default() }
+    }
+
+    fn set(&mut self, setting: Setting, value: usize) {
+        match setting {
+            Setting::Brush => (self.special.row, self.dialog) = (value, Dialog::None),
+            Setting::Fuse => self.special.set_fuse(value as u16),
+            _ if goal::set(&mut self.draft, setting, value) => return,
+            _ => return self.set_options(options::changed(self.options(), setting, value)),
+        }
+        self.brush = self.special.chosen();
     }
 
     fn set_options(&mut self, new: Custom) {
@@ -81,9 +97,11 @@ impl Editor {
         let switch = |button: ToolButton, chosen: bool| ToolButton { checkable: true, chosen, ..button };
         let step = |button: ToolButton, possible: bool| ToolButton { disabled: !possible, ..button };
         let Mirror { left_right, top_bottom } = self.mirror;
+        let special = tool(Tool::Special, self.special.icon(), tr!("special"), Tone::Cream);
         vec![
             switch(tool(Tool::Tile, Icon::Tile, tr!("tile"), Tone::Cream), self.brush == Brush::Tile),
             switch(tool(Tool::Stone, Icon::Stone, tr!("stone"), Tone::Cream), self.brush == Brush::Stone),
+            switch(special, self.brush == self.special.chosen()),
             switch(tool(Tool::Erase, Icon::Eraser, tr!("erase"), Tone::Cream), self.brush == Brush::Gap),
             switch(tool(Tool::MirrorAcross, Icon::MirrorX, tr!("mirror-across"), Tone::Blue), left_right),
             switch(tool(Tool::MirrorDown, Icon::MirrorY, tr!("mirror-down"), Tone::Blue), top_bottom),
@@ -95,8 +113,8 @@ impl Editor {
 
 impl Screen for Editor {
     fn view(&self, _: &Context) -> View {
-        let options = View::dialog(Dialog::EditorOptions, tr!("name-and-rules"));
-        View { page: Some(Page::Editor), ..if self.options_open { options } else { View::default() } }
+        let title = if self.dialog == Dialog::Brushes { tr!("special-tiles") } else { tr!("name-and-rules") };
+        View { page: Some(Page::Editor), ..View::dialog(self.dialog, title) }
     }
 
     fn load(&mut self, _: &Store, cx: &Context) {
@@ -104,7 +122,7 @@ impl Screen for Editor {
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
-        let (cursor, drawing) = (self.cursor.unwrap_or(Pos::new(1, 1)), !self.options_open);
+        let (cursor, drawing) = (self.cursor.unwrap_or(Pos::new(1, 1)), self.dialog == Dialog::None);
         match input {
             Input::Touch { touch, place, .. } if drawing => {
                 self.touch(touch, self.board.geometry().pos(place))
@@ -128,18 +146,19 @@ impl Screen for Editor {
             Input::Tool { tool: Tool::Erase, .. } => self.brush = Brush::Gap,
             Input::Tool { tool: Tool::MirrorAcross, .. } => self.mirror.left_right ^= true,
             Input::Tool { tool: Tool::MirrorDown, .. } => self.mirror.top_bottom ^= true,
-            Input::Tool { tool: Tool::Options, .. } => self.options_open = true,
+            Input::Tool { tool: Tool::Options, .. } => self.dialog = Dialog::EditorOptions,
+            Input::Tool { tool: Tool::Special, .. } => (self.brush, self.dialog) = (self.special.chosen(), Dialog::Brushes),
             Input::Open(Door::Back) | Input::Key(Key::Escape) | Input::Confirm if !drawing => {
-                self.options_open = false
+                self.dialog = Dialog::None
             }
-            Input::Set(setting, value) => self.set_options(options::changed(self.options(), setting, value)),
+            Input::Set(setting, value) => self.set(setting, value),
             Input::Typed(title) => self.draft.title = tidy_name(&title),
             Input::Answer(Answer::Assessed(rated)) => {
                 self.difficulty = Some(rated.map(|(_, difficulty)| difficulty))
             }
             Input::Tool { tool: Tool::Play, .. } => {
-                let deal = |file| Setup::from_file(Mode::Trial, &file, cx.seed).map(Box::new);
-                return self.with_file(|file| Ok(Action::TryOut { setup: deal(file)?, then: None }));
+                let deal = |file| Setup::from_file(Mode::Trial, &file, cx.seed);
+                return self.with_file(|file| Ok(Action::try_out(deal(file)?, None)));
             }
             Input::Act { verb: Verb::Share, .. } => {
                 let deal = |file| Setup::from_file(Mode::File, &file, cx.seed).map(Game::new);
@@ -157,6 +176,7 @@ impl Screen for Editor {
     }
 
     fn settle(&mut self, cx: &Context) -> Vec<Action> {
+        self.special.draw_samples(&self.faces, cx);
         let draft = &self.draft;
         let scene = Scene {
             size: [draft.width() as u8, draft.height() as u8],
@@ -193,8 +213,12 @@ impl Screen for Editor {
         fill(view.get_tools(), self.tools());
         view.set_status(Message { icon, text, urgent: false });
         view.set_title(self.draft.title.as_str().into());
-        if self.options_open {
+        if self.dialog == Dialog::Brushes {
+            fill(view.get_brushes(), self.special.choices(self.brush));
+            view.set_fuse(self.special.fuse_range());
+        } else if self.dialog == Dialog::EditorOptions {
             options::show(ui, &self.options(), vec![options::clock_dial(self.draft.clock)]);
+            goal::show(ui, &self.draft);
         }
     }
 
