@@ -7,7 +7,21 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 use crate::pack::Pack;
 use crate::{read, svg};
 
-const THEMES: [&str; 7] = ["animals", "food", "toys", "characters", "mahjong", "stars", "table"];
+const THEMES: [&str; 13] = [
+    "animals",
+    "food",
+    "toys",
+    "characters",
+    "mahjong",
+    "stars",
+    "bamboo",
+    "snow",
+    "desert",
+    "reef",
+    "terraces",
+    "clouds",
+    "table",
+];
 
 /// The code of each drawing, by key.
 type Drawings = BTreeMap<String, String>;

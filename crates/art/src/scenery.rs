@@ -31,13 +31,19 @@ macro_rules! scene {
     };
 }
 
-static SCENES: [Scene; 7] = [
+static SCENES: [Scene; 13] = [
     scene!("animals", sky 0x9bdaf6, mat 0x17573f, accent 0xc9480f),
     scene!("food", sky 0xffddb6, mat 0x6b3526, accent 0xcf3358),
     scene!("toys", sky 0xa3e0f5, mat 0x174c80, accent 0xd23a32),
     scene!("characters", sky 0xd2eade, mat 0x21504f, accent 0xbd4030),
     scene!("mahjong", sky 0xa8588e, mat 0x134a40, accent 0xc22c34),
     scene!("stars", sky 0x292e6e, mat 0x171b45, accent 0x7050d0),
+    scene!("bamboo", sky 0xd4efc6, mat 0x1d5232, accent 0xb4501a),
+    scene!("snow", sky 0x2f5cb0, mat 0x1a3670, accent 0xcc3048),
+    scene!("desert", sky 0xa4e0e8, mat 0x66361e, accent 0x0f7a86),
+    scene!("reef", sky 0x26aadc, mat 0x0e3f70, accent 0xd03a52),
+    scene!("terraces", sky 0xcfe8e6, mat 0x4c4218, accent 0xc4421a),
+    scene!("clouds", sky 0xe6b0e6, mat 0x46307c, accent 0xcc3038),
     scene!("table", sky 0x2c6e55, mat 0x17483a, accent 0x8a4a26),
 ];
 

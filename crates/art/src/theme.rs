@@ -15,8 +15,8 @@ pub struct Theme {
     lender: usize,
 }
 
-/// Animals, food, toys, characters, mahjong, stars and the quiet table.
-pub static THEMES: [Theme; 7] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
+/// The themes of the twelve worlds in their order, then the quiet table.
+pub static THEMES: [Theme; 13] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
 
 /// The theme with this id.
 pub fn theme(id: &str) -> Option<&'static Theme> {

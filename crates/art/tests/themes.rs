@@ -8,7 +8,21 @@ const MOST: usize = 64;
 
 #[test]
 fn themes_are_found_by_id_and_have_enough_pictures() {
-    let ids = ["animals", "food", "toys", "characters", "mahjong", "stars", "table"];
+    let ids = [
+        "animals",
+        "food",
+        "toys",
+        "characters",
+        "mahjong",
+        "stars",
+        "bamboo",
+        "snow",
+        "desert",
+        "reef",
+        "terraces",
+        "clouds",
+        "table",
+    ];
     assert_eq!(THEMES.each_ref().map(|theme| theme.id), ids);
     for id in ids {
         let theme = theme(id).unwrap();

@@ -7,6 +7,12 @@ theme-toys = Toyland
 theme-characters = First characters
 theme-mahjong = Mahjong
 theme-stars = Stars and magic
+theme-bamboo = Panda grove
+theme-snow = Snow kingdom
+theme-desert = Desert oasis
+theme-reef = Under the sea
+theme-terraces = Golden terraces
+theme-clouds = Cloud palace
 theme-table = Quiet table
 
 ## Animals
@@ -427,3 +433,103 @@ picture-water-drop = water drop
     .also = water, drop
 picture-wizard = wizard
     .also = magician
+
+## Panda grove
+
+picture-bamboo-branch = bamboo branch
+picture-blossom = blossom
+    .also = cherry blossom
+picture-cricket = cricket
+    .also = grasshopper
+picture-fan = fan
+picture-flute = flute
+picture-lotus = lotus
+picture-otter = otter
+picture-paw-prints = paw prints
+picture-raccoon = raccoon
+picture-seedling = seedling
+    .also = sprout
+picture-teapot = teapot
+picture-umbrella = open umbrella
+    .also = brolly
+
+## Snow kingdom
+
+picture-gloves = gloves
+    .also = mittens
+picture-hotpot = hotpot
+picture-ice-skate = ice skate
+picture-pine = pine
+    .also = fir
+picture-polar-bear = polar bear
+picture-princess = princess
+picture-scarf = scarf
+picture-seal = seal
+picture-sledge = sledge
+    .also = sled
+picture-snowman = snowman
+picture-snowy-mountain = snowy mountain
+picture-sweet-potato = sweet potato
+picture-wolf = wolf
+
+## Desert oasis
+
+picture-cactus = cactus
+picture-camping-tent = camping tent
+picture-coin = gold coin
+    .also = coin
+picture-eagle = eagle
+picture-flatbread = flatbread
+    .also = naan
+picture-goat = goat
+picture-jar = clay jar
+    .also = vase
+picture-lizard = lizard
+    .also = gecko
+picture-map = map
+picture-melon = honeydew melon
+    .also = cantaloupe
+picture-oil-lamp = oil lamp
+picture-palm = palm tree
+
+## Under the sea
+
+picture-bubbles = bubbles
+picture-coral = coral
+picture-diving-mask = diving mask
+picture-island = island
+picture-lifebuoy = lifebuoy
+picture-lobster = lobster
+picture-oyster = pearl oyster
+    .also = oyster, pearl
+picture-pufferfish = pufferfish
+picture-squid = squid
+picture-trident = trident
+picture-wave = wave
+
+## Golden terraces
+
+picture-basket = basket
+picture-buffalo = water buffalo
+    .also = buffalo
+picture-cabbage = cabbage
+picture-cottage = cottage
+    .also = house
+picture-farmer = farmer
+picture-goose = goose
+picture-honey = honey
+picture-maple-leaf = maple leaf
+picture-mouse = mouse
+picture-rice-ears = ears of rice
+picture-straw-hat = straw hat
+picture-sunflower = sunflower
+
+## Cloud palace
+
+picture-dove = dove
+picture-firecracker = firecracker
+picture-fireworks = fireworks
+picture-hibiscus = hibiscus
+picture-phoenix = phoenix
+picture-red-envelope = red envelope
+picture-swan = swan

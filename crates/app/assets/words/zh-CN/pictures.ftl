@@ -7,6 +7,12 @@ theme-toys = 玩具乐园
 theme-characters = 汉字启蒙
 theme-mahjong = 麻将
 theme-stars = 星空魔法
+theme-bamboo = 熊猫竹林
+theme-snow = 冰雪王国
+theme-desert = 大漠绿洲
+theme-reef = 海底世界
+theme-terraces = 金秋梯田
+theme-clouds = 云上天宫
 theme-table = 素雅牌桌
 
 ## Animals
@@ -497,3 +503,119 @@ picture-water-drop = 水滴
     .also = 水
 picture-wizard = 魔法师
     .also = 巫师
+
+## Panda grove
+
+picture-bamboo-branch = 竹枝
+    .also = 翠竹
+picture-blossom = 樱花
+    .also = 桃花
+picture-cricket = 蟋蟀
+    .also = 蛐蛐
+picture-fan = 扇子
+    .also = 折扇
+picture-flute = 笛子
+    .also = 竹笛
+picture-lotus = 荷花
+    .also = 莲花
+picture-otter = 水獭
+picture-paw-prints = 脚印
+    .also = 爪印
+picture-raccoon = 浣熊
+    .also = 小浣熊
+picture-seedling = 小苗
+    .also = 嫩芽
+picture-teapot = 茶壶
+picture-umbrella = 雨伞
+
+## Snow kingdom
+
+picture-gloves = 手套
+picture-hotpot = 火锅
+picture-ice-skate = 冰鞋
+    .also = 滑冰鞋
+picture-pine = 松树
+picture-polar-bear = 北极熊
+picture-princess = 公主
+picture-scarf = 围巾
+picture-seal = 海豹
+picture-sledge = 雪橇
+picture-snowman = 雪人
+picture-snowy-mountain = 雪山
+picture-sweet-potato = 烤红薯
+    .also = 红薯, 地瓜
+picture-wolf = 狼
+    .also = 小狼
+
+## Desert oasis
+
+picture-cactus = 仙人掌
+picture-camping-tent = 露营帐篷
+picture-coin = 金币
+picture-eagle = 老鹰
+    .also = 鹰
+picture-flatbread = 烤馕
+    .also = 馕
+picture-goat = 山羊
+picture-jar = 陶罐
+picture-lizard = 蜥蜴
+    .also = 壁虎
+picture-map = 地图
+picture-melon = 哈密瓜
+    .also = 甜瓜
+picture-oil-lamp = 油灯
+picture-palm = 棕榈树
+    .also = 椰子树
+
+## Under the sea
+
+picture-bubbles = 泡泡
+picture-coral = 珊瑚
+picture-diving-mask = 潜水镜
+picture-island = 小岛
+    .also = 海岛
+picture-lifebuoy = 救生圈
+picture-lobster = 龙虾
+picture-oyster = 珍珠贝
+    .also = 珍珠
+picture-pufferfish = 河豚
+picture-squid = 鱿鱼
+    .also = 乌贼
+picture-trident = 三叉戟
+picture-wave = 海浪
+    .also = 浪花
+
+## Golden terraces
+
+picture-basket = 篮子
+    .also = 竹篮
+picture-buffalo = 水牛
+picture-cabbage = 白菜
+    .also = 青菜
+picture-cottage = 小屋
+    .also = 房子
+picture-farmer = 农民
+picture-goose = 大白鹅
+    .also = 鹅
+picture-honey = 蜂蜜
+picture-maple-leaf = 枫叶
+picture-mouse = 小老鼠
+    .also = 老鼠, 鼠
+picture-rice-ears = 稻穗
+    .also = 水稻
+picture-straw-hat = 草帽
+picture-sunflower = 向日葵
+
+## Cloud palace
+
+picture-dove = 白鸽
+    .also = 鸽子
+picture-firecracker = 鞭炮
+    .also = 爆竹
+picture-fireworks = 烟花
+picture-hibiscus = 芙蓉花
+    .also = 芙蓉
+picture-phoenix = 凤凰
+    .also = 凤
+picture-red-envelope = 红包
+picture-swan = 天鹅
