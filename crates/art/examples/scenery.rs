@@ -1,10 +1,10 @@
-//! Writes every scenery, map, icon and logo as PNG: `cargo run -p llk-art --example scenery -- FOLDER`.
+//! Writes every scenery, map, companion, icon and logo as PNG: `cargo run -p llk-art --example scenery -- FOLDER`.
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use llk_art::{Bitmap, Icon, THEMES, app_icon, icon, logo, scenery, world_map};
+use llk_art::{Bitmap, Icon, THEMES, app_icon, companion, icon, logo, scenery, world_map};
 
 #[path = "../tests/common/serpentine.rs"]
 mod serpentine;
@@ -14,6 +14,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
     std::fs::create_dir_all(&folder)?;
     for theme in THEMES.iter() {
+        for size in [36, 200] {
+            companion(theme.id, size).save_png(folder.join(format!("companion-{size}-{}.png", theme.id)))?;
+        }
         for (width, height, columns) in [(1280, 800, 4), (360, 640, 3), (1680, 720, 6)] {
             let save = |kind: &str, draw: &dyn Fn() -> Bitmap| {
                 let name = format!("{kind}-{width}x{height}-{}.png", theme.id);

@@ -1,5 +1,6 @@
 //! Everything that is drawn from SVG: themes, tiles, scenery, icons and the player's own pictures.
 
+mod companion;
 mod diagram;
 mod icons;
 pub mod likeness;
@@ -16,6 +17,7 @@ mod tile;
 mod tint;
 mod world;
 
+pub use companion::companion;
 pub use diagram::{Diagram, Face, stars, theme_preview};
 pub use icons::{Icon, app_icon, icon, icon_transposed, logo};
 pub use marker::{Marker, marker};

@@ -102,7 +102,7 @@ fn add_drawing(bitmap: &mut Bitmap, drawing: &Drawing, top: Rect, tint: Tint) {
     let mut art = raster::blank(size, size);
     resvg::render(&tree, centred, &mut art.as_mut());
 
-    let cover: Vec<u8> = art.pixels().iter().map(|pixel| pixel.alpha()).collect();
+    let cover = mask_of(&art);
     let drop = (cell * 0.02).round() as usize;
     match drawing.finish {
         Finish::Sticker => {
@@ -112,6 +112,22 @@ fn add_drawing(bitmap: &mut Bitmap, drawing: &Drawing, top: Rect, tint: Tint) {
         }
         Finish::Ink => stamp(bitmap, &cover, drop, 0xffffff, 220),
     }
+    paint_over(bitmap, &art);
+}
+
+/// Square `art` with a line of `width` pixels round it.
+pub(crate) fn outlined(art: &Bitmap, width: f32, rgb: u32) -> Bitmap {
+    let mut bitmap = raster::blank(art.width(), art.height());
+    stamp(&mut bitmap, &spread(&mask_of(art), art.width() as usize, width), 0, rgb, 200);
+    paint_over(&mut bitmap, art);
+    bitmap
+}
+
+fn mask_of(art: &Bitmap) -> Vec<u8> {
+    art.pixels().iter().map(|pixel| pixel.alpha()).collect()
+}
+
+fn paint_over(bitmap: &mut Bitmap, art: &Bitmap) {
     for (under, over) in bitmap.data_mut().as_chunks_mut().0.iter_mut().zip(art.data().as_chunks().0) {
         blend(under, *over);
     }

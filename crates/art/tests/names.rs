@@ -1,4 +1,4 @@
-//! The names of themes and pictures, which the window keeps in Fluent files.
+//! The names of themes, companions and pictures, which the window keeps in Fluent files.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,10 +15,13 @@ fn messages(language: &str) -> BTreeMap<String, Vec<String>> {
 }
 
 #[test]
-fn every_theme_and_picture_is_named_and_nothing_else() {
+fn every_theme_companion_and_picture_is_named_and_nothing_else() {
     let mut ids = BTreeSet::new();
     for theme in &THEMES {
         ids.insert(format!("theme-{}", theme.id));
+        if theme.id != "table" {
+            ids.insert(format!("companion-{}", theme.id));
+        }
         for picture in theme.pictures {
             let PictureId::BuiltIn(key) = picture.id() else { panic!("a theme holds a photo") };
             assert!(key.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')), "{key}");

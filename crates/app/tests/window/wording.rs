@@ -41,6 +41,7 @@ fn made_keys() -> BTreeSet<String> {
     let novelties = ["shapes", "stones", "fence", "drift"].map(|novelty| format!("new-{novelty}-text"));
     (pictures.chain(novelties))
         .chain(THEMES.iter().map(|theme| format!("theme-{}", theme.id)))
+        .chain(THEMES.iter().filter(|it| it.id != "table").map(|theme| format!("companion-{}", theme.id)))
         .chain(campaign::worlds().iter().map(|world| format!("world-{}", world.id)))
         .chain(campaign::levels().map(|level| format!("level-{}", level.id)))
         .chain(puzzle::all().iter().map(|puzzle| format!("puzzle-{}", puzzle.id)))

@@ -15,6 +15,21 @@ theme-terraces = Golden terraces
 theme-clouds = Cloud palace
 theme-table = Quiet table
 
+## Companions, by their world's theme
+
+companion-animals = Dottie the fawn
+companion-food = Nibbles the hamster
+companion-toys = Bounce the puppy
+companion-characters = Puddle the duckling
+companion-mahjong = Lucky the cat
+companion-stars = Twinkle the moon rabbit
+companion-bamboo = Roly the panda
+companion-snow = Flurry the penguin
+companion-desert = Jingle the camel
+companion-reef = Bubbles the turtle
+companion-terraces = Sunny the buffalo
+companion-clouds = Pearl the dragon
+
 ## Animals
 
 picture-bear = bear

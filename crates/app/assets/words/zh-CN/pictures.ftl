@@ -15,6 +15,21 @@ theme-terraces = 金秋梯田
 theme-clouds = 云上天宫
 theme-table = 素雅牌桌
 
+## Companions, by their world's theme
+
+companion-animals = 小鹿点点
+companion-food = 仓鼠团团
+companion-toys = 小狗球球
+companion-characters = 小鸭丫丫
+companion-mahjong = 小猫来福
+companion-stars = 玉兔闪闪
+companion-bamboo = 熊猫滚滚
+companion-snow = 企鹅冰冰
+companion-desert = 骆驼铃铃
+companion-reef = 海龟泡泡
+companion-terraces = 水牛壮壮
+companion-clouds = 小龙云云
+
 ## Animals
 
 picture-bear = 熊
