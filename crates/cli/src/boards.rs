@@ -1,7 +1,9 @@
 //! The commands that answer a question about a board: `moves`, `solve`, `rate` and `code`.
 
 use anyhow::{Result, ensure};
-use llk_engine::{BoardFile, Pair, Path, Pos, Rating, Verdict, decode_text};
+use llk_engine::{
+    Board, BoardFile, Header, Pair, Path, Pos, Rating, Verdict, decode_text, rate_for, solve_for,
+};
 use llk_play::share::{self, Opened};
 use llk_play::{Mode, Setup};
 use serde::Serialize;
@@ -16,7 +18,10 @@ const NAME_IN_LIST: usize = 40;
 pub fn open(bytes: &[u8]) -> Result<BoardFile> {
     Ok(match share::read_board(bytes)? {
         Opened::File(file) => file,
-        Opened::Code(shared) => shared.setup.board.into(),
+        Opened::Code(shared) => {
+            let header = Header { goal: shared.setup.rules.goal, ..Header::default() };
+            BoardFile { header, ..shared.setup.board.into() }
+        }
     })
 }
 
@@ -87,7 +92,8 @@ pub enum Solved {
 }
 
 pub fn solve(bytes: &[u8], budget: u64) -> Result<Solved> {
-    Ok(match llk_engine::solve(&open_dealt(bytes, "solve")?.board, budget) {
+    let BoardFile { header, board, .. } = open_dealt(bytes, "solve")?;
+    Ok(match solve_for(&board, header.goal.target(&board), budget) {
         Verdict::Winnable(solution) => Solved::Winnable { solution },
         Verdict::Unwinnable => Solved::Unwinnable,
         Verdict::Unknown => Solved::Unknown,
@@ -104,7 +110,7 @@ impl Report for Solved {
                 let lines: String = solution.chunks(4).map(line).collect();
                 format!("winnable in {}\n{lines}", counted(solution.len(), "move"))
             }
-            Solved::Unwinnable => "unwinnable: no order of play clears the board\n".into(),
+            Solved::Unwinnable => "unwinnable: no order of play wins the board\n".into(),
             Solved::Unknown => "unknown: the search ran out; a larger --budget may decide it\n".into(),
         }
     }
@@ -121,12 +127,13 @@ pub struct Rated {
 
 pub fn rate(bytes: &[u8]) -> Result<Rated> {
     let file = open(bytes)?;
+    let rate = |board: &Board| rate_for(board, file.header.goal.target(board));
     if !file.board.has_blanks() {
-        return Ok(Rated { rating: llk_engine::rate(&file.board), deals: None });
+        return Ok(Rated { rating: rate(&file.board), deals: None });
     }
     // Large boards are slow to rate, and their deals differ little.
     let deals = if file.board.tile_count() <= 480 { 8 } else { 2 };
-    let rate_deal = |seed: u32| Ok(llk_engine::rate(&file.deal(seed.into())?.board));
+    let rate_deal = |seed: u32| Ok(rate(&file.deal(seed.into())?.board));
     let ratings = (0..deals).map(rate_deal).collect::<Result<Vec<_>>>()?;
     let mean = |figure: fn(&Rating) -> f64| ratings.iter().map(figure).sum::<f64>() / f64::from(deals);
     let rating = Rating {

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use llk_engine::{
-    Board, BoardFile, DEFAULT_BUDGET, Deal, DealError, Drift, Edge, MAX_FILE_BYTES, Pair, Verdict, solve,
+    Board, BoardFile, DEFAULT_BUDGET, Deal, DealError, Drift, Edge, MAX_FILE_BYTES, Pair, Verdict, solve_for,
 };
 use serde::Serialize;
 
@@ -29,7 +29,18 @@ pub fn run(request: &DealRequest, out: &mut Output) -> Result<()> {
         *title = Some(title.take().map_or(format!("Seed {seed}"), |title| format!("{title} (seed {seed})")));
         file.header.kinds = None;
         let (rows, drift, edge) = (file.rows(), file.board.drift(), file.board.edge());
-        out.print(&Dealt { rows, drift, edge, seed, solution: dealt.solution, file, is_last: seed == last })?;
+        let (goal, moves) = (file.written_aim(), file.header.goal.moves);
+        out.print(&Dealt {
+            rows,
+            drift,
+            edge,
+            goal,
+            moves,
+            seed,
+            solution: dealt.solution,
+            file,
+            is_last: seed == last,
+        })?;
     }
     Ok(())
 }
@@ -37,10 +48,12 @@ pub fn run(request: &DealRequest, out: &mut Output) -> Result<()> {
 /// The dealer plays at random, which seldom wins a hard board whose pictures are all fixed.
 fn proven(shape: &BoardFile, seed: u64) -> Result<Deal, DealError> {
     match shape.deal(seed) {
-        Err(DealError::NoWin) if !shape.board.has_blanks() => match solve(&shape.board, DEFAULT_BUDGET) {
-            Verdict::Winnable(solution) => Ok(Deal { board: shape.board.clone(), solution }),
-            Verdict::Unwinnable | Verdict::Unknown => Err(DealError::NoWin),
-        },
+        Err(error @ (DealError::NoWin | DealError::NoWayToGoal)) if !shape.board.has_blanks() => {
+            match solve_for(&shape.board, shape.header.goal.target(&shape.board), DEFAULT_BUDGET) {
+                Verdict::Winnable(solution) => Ok(Deal { board: shape.board.clone(), solution }),
+                Verdict::Unwinnable | Verdict::Unknown => Err(error),
+            }
+        }
         dealt => dealt,
     }
 }
@@ -65,6 +78,10 @@ struct Dealt {
     rows: Vec<Vec<String>>,
     drift: Drift,
     edge: Edge,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<u16>,
     seed: u64,
     solution: Vec<Pair>,
     #[serde(skip)]
@@ -77,8 +94,11 @@ impl Report for Dealt {
     fn text(&self, on_terminal: bool) -> String {
         let board = if on_terminal {
             let title = harmless(self.file.header.title.as_deref().unwrap_or_default());
+            let goal =
+                self.goal.as_ref().map(|goal| format!(", goal {}", harmless(goal))).unwrap_or_default();
+            let moves = self.moves.map(|moves| format!(", moves {moves}")).unwrap_or_default();
             format!(
-                "{title}, drift {}, edge {}\n{}",
+                "{title}, drift {}, edge {}{goal}{moves}\n{}",
                 self.drift.name(),
                 self.edge.name(),
                 grid::draw(&self.file)

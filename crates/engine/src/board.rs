@@ -229,6 +229,15 @@ impl Board {
             .flat_map(move |row| bits(columns(row.into()) & inside).map(move |col| Pos::new(row, col)))
     }
 
+    /// The grid as it would be with nothing but the stones on it.
+    pub(crate) fn stone_grid(&self) -> Grid {
+        let mut grid = Grid::empty(self.width, self.height, self.edge);
+        for (pos, _) in self.positions().zip(&self.cells).filter(|&(_, &cell)| cell == Cell::Stone) {
+            grid.block(pos);
+        }
+        grid
+    }
+
     /// Overwrites one cell. The caller keeps the counts even.
     #[inline]
     pub(crate) fn put(&mut self, pos: Pos, cell: Cell) {

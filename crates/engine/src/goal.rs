@@ -43,7 +43,7 @@ pub enum GoalFault {
     TooFewTiles { asked: usize, most: usize },
     #[error("the goal is to break the ice, but no tile has +ice")]
     NoIce,
-    #[error("the goal is a rescue, but no animal is caged; add +lock to a named picture")]
+    #[error("the goal is a rescue, but its animals are not on the board; add +lock to a named picture")]
     NoAnimals,
     #[error("the goal takes at least {fewest} moves, but the limit is {limit}")]
     TooFewMoves { limit: usize, fewest: usize },
@@ -70,12 +70,13 @@ impl Goal {
 
     /// This goal as it applies to every position of the game that begins with `start`.
     pub fn target(&self, start: &Board) -> Target {
-        Target::new(*self, start)
+        Target::new(*self, start, 0)
     }
 
     /// Whether the goal makes sense on `start`. It may still be out of reach.
     pub fn check(&self, start: &Board) -> Result<(), GoalFault> {
         let counts = start.kind_counts();
+        let is_shown = |kind: Kind| kind != Kind::BLANK && counts[kind.index()] > 0;
         match self.aim {
             Aim::Clear if self.moves.is_some() => return Err(GoalFault::LimitWithoutGoal),
             Aim::Collect { tiles, .. } if tiles == 0 || tiles % 2 == 1 => {
@@ -89,7 +90,7 @@ impl Goal {
                 }
             }
             Aim::Thaw if start.census.ice == 0 => return Err(GoalFault::NoIce),
-            Aim::Rescue { animals } if animals.is_empty() || self.aim != Aim::rescue(start) => {
+            Aim::Rescue { animals } if animals.is_empty() || !animals.iter().all(is_shown) => {
                 return Err(GoalFault::NoAnimals);
             }
             _ => {}

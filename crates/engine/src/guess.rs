@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::sight::plainness;
 use crate::survey::Survey;
 use crate::urgency::Urgency;
-use crate::{Board, Pair};
+use crate::{Board, Pair, Target};
 
 /// How many of the most urgent and closest pairs are compared, unless they all jam.
 const CANDIDATES: usize = 32;
@@ -17,21 +17,32 @@ const TWINS_JUDGED: usize = 16;
 /// First comes a pair that cannot hurt, then one that does not jam or lose at once, then the one that
 /// leaves the most promising position, then the plainest to see.
 pub fn easiest_pair(board: &Board) -> Option<Pair> {
+    easiest_pair_for(board, Target::CLEAR)
+}
+
+/// [`easiest_pair`] for any `target`. With a goal, the position nearest to it is the most promising.
+pub fn easiest_pair_for(board: &Board, target: Target) -> Option<Pair> {
     let counts = board.kind_counts();
     let mut moves = board.moves();
-    let urgency = Urgency::of(board, crate::Target::CLEAR);
+    let urgency = Urgency::of(board, target);
     moves.sort_by_key(|&pair| (Reverse(urgency.of_pair(pair)), pair.from.distance(pair.to)));
     // Without drift or fuses, a picture's last two tiles must go together, and going only frees cells.
     let last_two = |pair: &&Pair| board.get(pair.from).kind().is_some_and(|kind| counts[kind.index()] == 2);
-    if let Some(&harmless) = moves.iter().find(last_two).filter(|_| !board.order_matters()) {
+    if let Some(&harmless) =
+        moves.iter().find(last_two).filter(|_| target == Target::CLEAR && !board.order_matters())
+    {
         return Some(harmless);
     }
     let mut survey = Survey::default();
     let judge = |&pair: &Pair| {
-        let mut next = board.clone();
-        next.play(pair).ok().filter(|()| !next.is_jammed() && !next.is_lost_to_marks())?;
-        let promise =
-            survey.look(&next).promise(0..TWINS_JUDGED).0 - Urgency::of(&next, crate::Target::CLEAR).burden;
+        let next = board.after(pair);
+        if target.is_reached(&next) {
+            return Some((i32::MAX, plainness(board, pair), pair));
+        }
+        if next.is_jammed() || target.is_out_of_reach(&next) {
+            return None;
+        }
+        let promise = survey.look(&next).promise(0..TWINS_JUDGED).0 - Urgency::of(&next, target).burden;
         Some((promise, plainness(board, pair), pair))
     };
     let judged = moves.iter().filter_map(judge).take(CANDIDATES);

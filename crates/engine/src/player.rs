@@ -4,8 +4,8 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::sight::{PAIRS_IN_VIEW, plainness, search_effort};
-use crate::{Board, Mark, Pair, Pos, Random, random};
+use crate::sight::{PAIRS_IN_VIEW, Pull, draw, plainness, search_effort};
+use crate::{Board, Mark, Pair, Pos, Random, Target, random};
 
 /// How quick a simulated player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -47,6 +47,7 @@ fn is_pressing(board: &Board, pair: Pair) -> bool {
 #[derive(Clone, Debug)]
 pub struct Player {
     pace: Pace,
+    target: Target,
     random: Random,
     mood: f64,
     last: Option<Pair>,
@@ -55,26 +56,34 @@ pub struct Player {
 impl Player {
     /// The same seed plays the same game everywhere.
     pub fn new(pace: Pace, seed: u64) -> Self {
-        Self { pace, random: random(seed), mood: 1.0, last: None }
+        Self { pace, target: Target::CLEAR, random: random(seed), mood: 1.0, last: None }
     }
 
-    /// A legal pair and the milliseconds it took to find and click; `None` when there is none.
+    /// The same player, who favours the pairs that `target` counts and those in their way.
+    pub fn aiming_at(self, target: Target) -> Self {
+        Self { target, ..self }
+    }
+
+    /// A legal pair and the milliseconds it took to find and click; `None` when there is none,
+    /// or no move is left.
     pub fn choose(&mut self, board: &Board) -> Option<(Pair, u32)> {
+        if self.target.is_out_of_moves(board) {
+            return None;
+        }
         let mut moves = board.moves();
         // A person who sees a fuse about to run out looks for nothing else.
         if moves.iter().any(|&pair| is_pressing(board, pair)) {
             moves.retain(|&pair| is_pressing(board, pair));
         }
         let (in_view, _) = moves.partial_shuffle(&mut self.random, PAIRS_IN_VIEW);
-        let weighed: Vec<(Pair, f64)> =
+        let mut weighed: Vec<(Pair, f64)> =
             in_view.iter().map(|&pair| (pair, plainness(board, pair) * self.attention(pair))).collect();
         let total: f64 = weighed.iter().map(|&(_, weight)| weight).sum();
-        let mut ticket = total * self.random.random::<f64>();
-        let drawn = weighed.iter().find(|&&(_, weight)| {
-            ticket -= weight;
-            ticket < 0.0
-        });
-        let &(pair, _) = drawn.or(weighed.last())?;
+        let pull = Pull::new(board, self.target);
+        for (pair, weight) in &mut weighed {
+            *weight *= pull.of(*pair);
+        }
+        let pair = draw(&weighed, &mut self.random)?;
 
         if self.random.random_ratio(2, 5) {
             self.mood = *MOODS.choose(&mut self.random)?;

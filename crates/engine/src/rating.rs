@@ -4,12 +4,14 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde::Serialize;
 
-use crate::sight::{PAIRS_IN_VIEW, plainness, search_effort};
+use crate::sight::{PAIRS_IN_VIEW, Pull, draw, plainness, search_effort};
 use crate::survey::Survey;
-use crate::{Board, Random, random};
+use crate::{Board, Pair, Random, Target, random};
 
 /// A game costs about the square of its tiles, and all games together may cost this much.
 const WORK: usize = 4_000_000;
+/// Each move towards a goal has to be planned.
+const WORK_FOR_A_GOAL: usize = WORK / 4;
 const FEWEST_GAMES: usize = 8;
 const MOST_GAMES: usize = 1000;
 /// About this many positions, spread over all the games, are looked at as a person would.
@@ -21,6 +23,7 @@ pub struct Rating {
     /// From 0, trivial, to 100, where random play always jams.
     pub difficulty: u8,
     /// The share of games in which a player who takes uniformly random legal pairs gets stuck.
+    /// With a goal the player favours the pairs that serve it, and running out of moves counts too.
     pub jam_rate: f64,
     /// How many pairs link, on average over those games.
     pub mean_open_pairs: f64,
@@ -32,28 +35,52 @@ pub struct Rating {
 
 /// Rates `board` by playing it many times. The same board always gets the same rating.
 pub fn rate(board: &Board) -> Rating {
+    rate_for(board, Target::CLEAR)
+}
+
+/// [`rate`] for any `target`.
+pub fn rate_for(board: &Board, target: Target) -> Rating {
     let random = &mut random(0);
     let tiles = board.tile_count();
-    let games = (WORK / (tiles * tiles).max(1)).clamp(FEWEST_GAMES, MOST_GAMES);
+    let work = if target == Target::CLEAR { WORK } else { WORK_FOR_A_GOAL };
+    let games = (work / (tiles * tiles).max(1)).clamp(FEWEST_GAMES, MOST_GAMES);
     // Listing every pair of a vast picture is slow, so such boards get fewer looks.
     let twin_pairs: usize = board.kind_counts().iter().map(|count| count * count / 2).sum();
     let looks = LOOKS.min(10 * WORK / twin_pairs.max(1));
     let (mut survey, mut seen, mut jams) = (Survey::default(), Sightings::default(), 0);
+    let mut tiles_won = 0;
     for _ in 0..games {
         let mut board = board.clone();
-        while let Some(pair) = survey.look(&board).draw(random) {
+        while let Some(pair) = next_pair(&board, target, &mut survey, random) {
             if seen.looks == 0 || random.random_range(0..games * tiles / 2) < looks {
                 seen.add(&board, random);
             }
             board.play(pair).expect("drawn pairs link");
         }
-        jams += u32::from(board.tile_count() > 0);
+        if target.is_reached(&board) {
+            tiles_won += tiles - board.tile_count();
+        } else {
+            jams += 1;
+        }
     }
     let jam_rate = f64::from(jams) / games as f64;
     let [mean_open_pairs, search_effort] =
         [seen.open_pairs, seen.effort].map(|sum| sum / f64::from(seen.looks.max(1)));
-    let difficulty = difficulty(tiles, search_effort, jam_rate);
+    let length = tiles_won.checked_div(games - jams as usize).unwrap_or(tiles);
+    let difficulty = difficulty(length, search_effort, jam_rate);
     Rating { difficulty, jam_rate, mean_open_pairs, search_effort, games: games as u32 }
+}
+
+/// `None` once the game is won or stuck.
+fn next_pair(board: &Board, target: Target, survey: &mut Survey, random: &mut Random) -> Option<Pair> {
+    if target == Target::CLEAR {
+        return survey.look(board).draw(random);
+    }
+    if target.is_reached(board) || target.is_out_of_moves(board) {
+        return None;
+    }
+    let pull = Pull::new(board, target);
+    draw(&board.moves().into_iter().map(|pair| (pair, pull.of(pair))).collect::<Vec<_>>(), random)
 }
 
 /// A game is easy when it is little toil, from searching and from length, and does not jam.

@@ -1,6 +1,9 @@
 //! How easily a person spots a pair. Only basic IEEE arithmetic, so that all platforms agree.
 
-use crate::{Board, Mark, Pair};
+use rand::RngExt;
+
+use crate::urgency::Urgency;
+use crate::{Board, Mark, Pair, Random, Target};
 
 /// More open pairs than this make a search no quicker.
 pub(crate) const PAIRS_IN_VIEW: usize = 48;
@@ -23,4 +26,33 @@ pub(crate) fn search_effort(board: &Board, in_view: f64) -> f64 {
     let pictures = board.kind_counts().iter().filter(|&&count| count > 0).count();
     let clutter = ((board.tile_count() * pictures) as f64).sqrt();
     (clutter / (6.0 * in_view)).sqrt()
+}
+
+/// How much more readily a person takes the pairs that serve a goal.
+pub(crate) struct Pull {
+    urgency: Urgency,
+    strength: f64,
+}
+
+impl Pull {
+    pub fn new(board: &Board, target: Target) -> Self {
+        // Someone who has to count moves wastes few.
+        let strength = if target.moves_left(board).is_some() { 1.0 } else { 0.1 };
+        Self { urgency: Urgency::of_goal(board, target), strength }
+    }
+
+    /// 1 for a pair that does nothing for the goal.
+    pub fn of(&self, pair: Pair) -> f64 {
+        1.0 + self.strength * f64::from(self.urgency.of_pair(pair))
+    }
+}
+
+/// One of the `weighed` pairs, each as likely as its weight.
+pub(crate) fn draw(weighed: &[(Pair, f64)], random: &mut Random) -> Option<Pair> {
+    let mut ticket = weighed.iter().map(|&(_, weight)| weight).sum::<f64>() * random.random::<f64>();
+    let drawn = weighed.iter().find(|&&(_, weight)| {
+        ticket -= weight;
+        ticket < 0.0
+    });
+    drawn.or(weighed.last()).map(|&(pair, _)| pair)
 }

@@ -2,7 +2,7 @@
 //!
 //! Every move takes two tiles and a shuffle takes none, so the tiles left tell the moves made.
 
-use crate::{Aim, Board, Cell, Goal, Kind, Mark, Pair, Pictures};
+use crate::{Aim, Board, Cell, Goal, Kind, Mark, Pair, Pictures, Pos};
 
 /// What a position must be like to win, and how early. [`Goal::target`] makes one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +21,9 @@ pub(crate) enum Need {
     Few {
         pictures: Pictures,
         spare: i32,
+        /// The same limit with the blanks counted in, since the dealer may give them these pictures.
+        spare_with_blanks: i32,
+        is_rescue: bool,
     },
 }
 
@@ -28,20 +31,48 @@ impl Target {
     /// To clear the board, in any number of moves.
     pub const CLEAR: Target = Target { need: Need::NoTiles, last_tiles: None };
 
-    pub(crate) fn new(goal: Goal, start: &Board) -> Self {
+    /// So many tiles that the goal counts may be `painted` on the blanks of `start`.
+    pub(crate) fn new(goal: Goal, start: &Board, painted: usize) -> Self {
+        let few = |pictures, tiles: i32, is_rescue| {
+            let (spare, painted) = (count(pictures, start) - tiles, painted as i32);
+            Need::Few {
+                pictures,
+                spare: spare + painted,
+                spare_with_blanks: spare + blanks(start),
+                is_rescue,
+            }
+        };
         let need = match goal.aim {
             Aim::Clear => Need::NoTiles,
             Aim::Thaw => Need::NoIce,
-            Aim::Rescue { animals } => Need::Few { pictures: animals, spare: 0 },
-            Aim::Collect { picture, tiles } => {
-                Need::take([picture].into_iter().collect(), tiles.into(), start)
-            }
+            Aim::Rescue { animals } => few(animals, count(animals, start) + painted as i32, true),
+            Aim::Collect { picture, tiles } => few([picture].into_iter().collect(), tiles.into(), false),
         };
-        Self::within(need, goal.moves.map(usize::from), start)
+        Self { need, last_tiles: goal.moves.map(|moves| start.tile_count() as i32 - 2 * i32::from(moves)) }
     }
 
-    pub(crate) fn within(need: Need, moves: Option<usize>, start: &Board) -> Self {
-        Self { need, last_tiles: moves.map(|moves| start.tile_count() as i32 - 2 * moves as i32) }
+    /// The goal of a game that begins with `board` and ends as this one does.
+    pub fn remaining(&self, board: &Board) -> Goal {
+        let aim = match self.need {
+            Need::NoTiles => Aim::Clear,
+            Need::NoIce => Aim::Thaw,
+            Need::Few { pictures, is_rescue, .. } => match pictures.iter().next() {
+                Some(picture) if !is_rescue => Aim::Collect { picture, tiles: self.left(board) as u16 },
+                _ => Aim::Rescue {
+                    animals: pictures.iter().filter(|kind| board.counts[kind.index()] > 0).collect(),
+                },
+            },
+        };
+        Goal { aim, moves: self.moves_left(board).map(|moves| moves as u16) }
+    }
+
+    /// The same target, to be reached within so many `moves` from `board` and within its own limit.
+    pub fn within(self, moves: usize, board: &Board) -> Self {
+        Self { last_tiles: self.last_tiles.max(Some(board.tile_count() as i32 - 2 * moves as i32)), ..self }
+    }
+
+    pub(crate) fn is_rescue(&self) -> bool {
+        matches!(self.need, Need::Few { is_rescue: true, .. })
     }
 
     /// What is still to do: tiles to collect, thaw or rescue, or pairs to clear.
@@ -49,7 +80,18 @@ impl Target {
         match self.need {
             Need::NoTiles => board.tile_count() / 2,
             Need::NoIce => board.census.ice as usize,
-            Need::Few { pictures, spare } => (count(pictures, board) - spare).max(0) as usize,
+            Need::Few { pictures, spare_with_blanks, .. } => {
+                let with_blanks = count(pictures, board) + blanks(board) - spare_with_blanks;
+                self.pictures_left(board).max(with_blanks.max(0) as usize)
+            }
+        }
+    }
+
+    /// How many tiles must still go that already show a wanted picture.
+    pub(crate) fn pictures_left(&self, board: &Board) -> usize {
+        match self.need {
+            Need::NoTiles | Need::NoIce => 0,
+            Need::Few { pictures, spare, .. } => (count(pictures, board) - spare).max(0) as usize,
         }
     }
 
@@ -76,11 +118,12 @@ impl Target {
         }
     }
 
-    /// The pictures that must be dug for. Blanks need none: any of them will do.
-    pub(crate) fn wanted_pictures(&self) -> Pictures {
+    /// Whether clearing `pair` counts towards a goal other than clearing, or cracks ice that must go.
+    pub fn is_advanced_by(&self, board: &Board, pair: Pair) -> bool {
+        let is_wanted = |pos| self.wants(board.get(pos));
         match self.need {
-            Need::Few { pictures, .. } if !pictures.contains(Kind::BLANK) => pictures,
-            _ => Pictures::default(),
+            Need::NoIce => pair.ends().into_iter().flat_map(Pos::neighbours).any(is_wanted),
+            Need::NoTiles | Need::Few { .. } => is_wanted(pair.from),
         }
     }
 
@@ -101,13 +144,24 @@ impl Target {
     pub fn is_reached_by(&self, board: &Board, line: &[Pair]) -> bool {
         self.winning_part(board, line).is_some()
     }
+
+    /// What is left of a winning `line` after linking `pair`, if that is known to keep to it.
+    pub fn line_after(&self, board: &Board, line: &[Pair], pair: Pair) -> Option<Vec<Pair>> {
+        if *self == Self::CLEAR {
+            return board.line_after(line, pair);
+        }
+        let mut rest = line.to_vec();
+        if let Some(index) = line.iter().position(|step| step.sorted() == pair.sorted()) {
+            rest.remove(index);
+        }
+        let mut after = board.clone();
+        after.play(pair).ok()?;
+        self.winning_part(&after, &rest).map(<[Pair]>::to_vec)
+    }
 }
 
-impl Need {
-    /// So many `tiles` of these pictures go from `start`.
-    pub fn take(pictures: Pictures, tiles: usize, start: &Board) -> Self {
-        Need::Few { pictures, spare: count(pictures, start) - tiles as i32 }
-    }
+fn blanks(board: &Board) -> i32 {
+    board.counts[Kind::BLANK.index()].into()
 }
 
 fn count(pictures: Pictures, board: &Board) -> i32 {

@@ -7,13 +7,13 @@ use crate::{Board, Cell, MAX_SIDE, Mark};
 pub(crate) type Area = [u64; MAX_SIDE + 2];
 
 impl Board {
-    /// Whether some ice is proved never to thaw, so that the board cannot be won.
+    /// The ice that is proved never to thaw, if there is any.
     ///
     /// It hopes for the best: every crate is broken, tiles stop wherever they are needed on their
     /// way, and any tile beside ice thaws all of it.
-    pub(crate) fn has_lasting_ice(&self) -> bool {
+    pub(crate) fn lasting_ice(&self) -> Option<Area> {
         if self.census.ice == 0 {
-            return false;
+            return None;
         }
         let [mut reached, mut frozen, mut passable]: [Area; 3] = [[0; MAX_SIDE + 2]; 3];
         for (pos, cell) in self.positions().zip(self.cells()) {
@@ -33,11 +33,11 @@ impl Board {
                 frozen[row] &= !beside;
             }
             if frozen.iter().all(|&row| row == 0) {
-                return false;
+                return None;
             }
             self.drift().spread(self, &mut reached, &passable);
             if reached == before {
-                return true;
+                return Some(frozen);
             }
         }
     }

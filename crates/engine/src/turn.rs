@@ -133,16 +133,14 @@ impl Board {
 
     /// Whether a glance at the marks proves that the board cannot be won.
     pub(crate) fn is_lost_to_marks(&self) -> bool {
-        self.is_burnt_out() || self.has_lasting_ice()
+        self.is_burnt_out() || self.lasting_ice().is_some()
     }
 
-    /// Whether playing the legal `pair` would leave the board [lost](Self::is_lost_to_marks).
-    pub(crate) fn would_lose_to_marks(&self, pair: Pair) -> bool {
-        (self.census.ice > 0 || self.has_fuses()) && {
-            let mut next = self.clone();
-            next.make_move(pair, |_| {});
-            next.is_lost_to_marks()
-        }
+    /// The position after a `pair` that is known to be legal.
+    pub(crate) fn after(&self, pair: Pair) -> Board {
+        let mut next = self.clone();
+        next.make_move(pair, |_| {});
+        next
     }
 
     /// Whether a removal can hurt. Without drift or fuses it only ever frees other tiles.

@@ -46,7 +46,9 @@ mod viewing;
 pub use contest::{Command, Ghost, Hand, Hint, Match, Occupant, Question, Seat, SeatId, Ticket};
 pub use custom::{Custom, Misfit};
 pub use form::{BoardSize, Form, Style};
-pub use game::{Change, Event, Game, Move, Outcome, Outlook, Refusal, Reward, Tally, Tile, TileId, Tool};
+pub use game::{
+    Change, Event, Game, GoalCount, Move, Outcome, Outlook, Refusal, Reward, Tally, Tile, TileId, Tool,
+};
 pub use id::{GameId, PlayerId};
 pub use llk_engine::{StarTimes, Tools};
 pub use mode::{Difficulty, Mode};

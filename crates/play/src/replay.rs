@@ -1,5 +1,6 @@
 //! The document that is both a saved match and its replay.
 
+use llk_engine::GoalFault;
 use serde::{Deserialize, Serialize};
 
 use crate::{Event, Game, Move, Refusal, Seat, Setup};
@@ -32,6 +33,8 @@ pub enum ReplayError {
     Seating,
     #[error("the board has no tiles, or tiles without a picture")]
     Undealt,
+    #[error("its goal does not fit its board: {0}")]
+    Goal(GoalFault),
     #[error("move {0} is against the rules: {1}")]
     Refused(usize, Refusal),
     #[error("move {0} has a time that the clock cannot have shown")]
@@ -46,6 +49,8 @@ pub enum ReplayError {
     Clock,
     #[error("its tools are not those of the mode it names")]
     Tools,
+    #[error("its goal is not that of the mode it names")]
+    OtherGoal,
     #[error("it carries a score of {0}, which the mode it names cannot bring")]
     Carried(u32),
     #[error("its record disagrees with its moves")]
@@ -58,6 +63,7 @@ impl Run {
         if self.setup.board.has_blanks() || self.setup.board.tile_count() == 0 {
             return Err(ReplayError::Undealt);
         }
+        self.setup.rules.goal.check(&self.setup.board).map_err(ReplayError::Goal)?;
         let mut game = Game::new(self.setup.clone());
         for (number, (time, made)) in (1..).zip(&self.moves) {
             game.advance_to(*time);

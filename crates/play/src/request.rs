@@ -1,14 +1,14 @@
 //! The games that a player can ask for, and which comes next.
 
 use jiff::civil::Date;
-use llk_engine::{Drift, Pace, Player, reshuffle};
+use llk_engine::{Drift, Pace};
 
 use crate::campaign::Level;
 use crate::puzzle::{self, Puzzle};
 use crate::setup::deal_rectangle;
 use crate::{
-    Custom, Difficulty, EarlierHelp, Form, Game, Ghost, Match, Mode, Move, Occupant, Playback, ReplayError,
-    Rules, RulesVersion, Run, SeatId, Setup, daily, lesson,
+    Custom, Difficulty, EarlierHelp, Form, Game, Ghost, Match, Mode, Occupant, Playback, ReplayError, Rules,
+    RulesVersion, Run, SeatId, Setup, daily, lesson,
 };
 
 /// A game that is yet to be dealt.
@@ -87,28 +87,6 @@ fn side_by_side(head_start: Option<HeadStart>, form: Form, seed: u64) -> Match {
         setup
     };
     Match::solo(setup(SeatId::FIRST)).with_person(setup(SeatId(1)))
-}
-
-impl Game {
-    /// A whole game by the simulated player, who shuffles out of jams.
-    pub fn simulated(setup: Setup, pace: Pace, seed: u64) -> Self {
-        let mut game = Game::new(setup);
-        let mut player = Player::new(pace, seed);
-        game.advance_to(1);
-        for turn in 0.. {
-            let next = match player.choose(game.board()) {
-                Some((pair, millis)) => {
-                    game.advance(millis.into());
-                    Some(Move::Link(pair))
-                }
-                None => reshuffle(game.board(), seed.wrapping_add(turn)).map(Move::from),
-            };
-            if next.is_none_or(|next| game.apply(next).is_err()) || game.outcome().is_some() {
-                break;
-            }
-        }
-        game
-    }
 }
 
 /// The obvious thing to do after a match.

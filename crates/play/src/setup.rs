@@ -1,6 +1,6 @@
 //! A game before its first move, and how each mode makes one.
 
-use llk_engine::{Board, BoardFile, Deal, DealError, Drift, Edge, Header, Pair, deal};
+use llk_engine::{Board, BoardFile, Deal, DealError, Drift, Edge, Goal, Header, Pair, deal};
 use serde::{Deserialize, Serialize};
 
 use crate::{Difficulty, Form, Mode, Rules, RulesVersion};
@@ -134,12 +134,17 @@ impl Setup {
     }
 
     /// An untimed game that carries on from `board` with the same pictures, and sets no record.
+    ///
+    /// What is left of the goal comes along, without a move limit that is plainly too short.
     pub fn practice(&self, board: &Board) -> Self {
+        let left = self.rules.goal.target(&self.board).remaining(board);
+        let goal = [left, Goal { moves: None, ..left }].into_iter().find(|goal| goal.check(board).is_ok());
+        let rules = Rules { goal: goal.unwrap_or(Goal::CLEAR), ..Rules::RELAXED };
         Self {
             theme: self.theme.clone(),
             names: self.names.clone(),
             casting: Some(self.casting()),
-            ..Self::unproven(Mode::Practice, Rules::RELAXED, board.clone())
+            ..Self::unproven(Mode::Practice, rules, board.clone())
         }
     }
 

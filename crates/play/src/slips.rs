@@ -27,7 +27,7 @@ impl SlipSearch {
         }
         if self.at_end || game.is_jammed() {
             if let Some(open) = game.unsolved() {
-                self.search = Some((open.serial, Search::new(open.board, open.budget)));
+                self.search = Some((open.serial, open.search()));
                 return None;
             }
             self.fatal_moves.extend(game.fatal_move());

@@ -47,6 +47,8 @@ fn check_mode(setup: &Setup) -> Result<(), ReplayError> {
         Err(ReplayError::Clock)
     } else if (claimed.hints, claimed.shuffles, claimed.bombs) != (fixed.hints, fixed.shuffles, fixed.bombs) {
         Err(ReplayError::Tools)
+    } else if claimed.goal != fixed.goal {
+        Err(ReplayError::OtherGoal)
     } else if setup.carried > most_carried {
         Err(ReplayError::Carried(setup.carried))
     } else {

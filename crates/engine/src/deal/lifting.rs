@@ -1,39 +1,18 @@
 //! Lifting the fewest marks from a shape that cannot be won with them all.
 
 use super::rehearsal::{Effort, find_win};
+use crate::target::Need;
 use crate::{Board, Cell, Deal, Mark, Pos, Random, Target};
 
 /// Trying a set of marks costs about as much as the shape has tiles, and all sets may cost this much.
 const WORK: usize = 3000;
 
-/// `shape` less as few marks as were found to do, still blank, and a line that wins it.
-///
-/// The marks are first put back by halves, which leaves none lifted that could stay. Then smaller
-/// sets are tried, smallest first, for as long as [`WORK`] lasts: on a small board, all of them.
-pub(super) fn lift_fewest(shape: &Board, random: &mut Random) -> Option<Deal> {
-    let mut lifter = Lifter { shape, random, best: None };
-    let mut marks = hindrances(shape);
-    if !marks.is_empty() && lifter.wins_without(&marks) {
-        lifter.put_back(&marks);
-    }
-    // One key that is out of reach can hold many locks shut.
-    let keys = shape.positions().filter(|&pos| shape.get(pos).mark() == Some(Mark::Key));
-    marks.extend(keys.filter(|_| shape.census.locks > 0));
-    let most = lifter.best.as_ref().map_or(marks.len(), |best| best.lifted.len() - 1);
-    let smaller = (1..=most).flat_map(|size| sets_of(&marks, size));
-    for set in smaller.take(WORK / shape.tile_count().max(1)) {
-        if lifter.wins_without(&set) {
-            break;
-        }
-    }
-    lifter.best.map(|best| best.win)
-}
-
-/// Where the marks are that can stand in the way of a win by themselves.
-pub(super) fn hindrances(shape: &Board) -> Vec<Pos> {
+/// Where the marks are that can stand in the way of a win by themselves, and are not the goal itself.
+pub(super) fn hindrances(shape: &Board, target: Target) -> Vec<Pos> {
     let hinders = |&pos: &Pos| match shape.get(pos) {
         Cell::Marked(_, Mark::Key | Mark::Back | Mark::Gift) => false,
-        cell => cell.is_special(),
+        Cell::Marked(_, Mark::Ice(_)) => target.need != Need::NoIce,
+        cell => cell.is_special() && !target.is_cage(cell),
     };
     shape.positions().filter(hinders).collect()
 }
@@ -64,19 +43,43 @@ struct Lifting {
     win: Deal,
 }
 
-struct Lifter<'a> {
+pub(super) struct Lifter<'a> {
     shape: &'a Board,
+    target: Target,
     random: &'a mut Random,
     best: Option<Lifting>,
 }
 
 impl Lifter<'_> {
+    /// `shape` less as few marks as were found to do, still blank, and a line that reaches `target`.
+    ///
+    /// The marks are first put back by halves, which leaves none lifted that could stay. Then smaller
+    /// sets are tried, smallest first, for as long as [`WORK`] lasts: on a small board, all of them.
+    pub fn fewest(shape: &Board, target: Target, random: &mut Random) -> Option<Deal> {
+        let mut lifter = Lifter { shape, target, random, best: None };
+        let mut marks = hindrances(shape, target);
+        if !marks.is_empty() && lifter.wins_without(&marks) {
+            lifter.put_back(&marks);
+        }
+        // One key that is out of reach can hold many locks shut.
+        let keys = shape.positions().filter(|&pos| shape.get(pos).mark() == Some(Mark::Key));
+        marks.extend(keys.filter(|_| shape.census.locks > 0));
+        let most = lifter.best.as_ref().map_or(marks.len(), |best| best.lifted.len() - 1);
+        let smaller = (1..=most).flat_map(|size| sets_of(&marks, size));
+        for set in smaller.take(WORK / shape.tile_count().max(1)) {
+            if lifter.wins_without(&set) {
+                break;
+            }
+        }
+        lifter.best.map(|best| best.win)
+    }
+
     fn wins_without(&mut self, places: &[Pos]) -> bool {
         let board = lifted(self.shape, places);
         if board.lacks_key() {
             return false;
         }
-        let Some(solution) = find_win(&board, Target::CLEAR, Effort::GLANCE, self.random) else {
+        let Some(solution) = find_win(&board, self.target, Effort::GLANCE, self.random) else {
             return false;
         };
         self.best = Some(Lifting { lifted: places.to_vec(), win: Deal { board, solution } });

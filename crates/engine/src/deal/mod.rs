@@ -4,16 +4,15 @@
 
 mod lifting;
 mod palette;
+mod regroup;
 mod rehearsal;
 mod shuffle;
 
 use crate::{Board, Goal, GoalFault, Pair, random};
 use palette::{Palette, kinds_that_fit};
+pub use regroup::reshuffle_for;
 use rehearsal::{Effort, find_win};
-pub use shuffle::{reshuffle, reshuffle_knowing};
-
-/// How many wins are tried before one that can be painted to collect enough in time.
-const PAINTINGS: usize = 16;
+pub use shuffle::reshuffle;
 
 /// A board and one way to win it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,9 +71,7 @@ pub fn deal_for(shape: &Board, kinds: usize, goal: Goal, seed: u64) -> Result<De
     goal.check(shape).map_err(DealError::BadGoal)?;
     let palette = Palette::new(shape, kinds, goal)?;
     let (target, random) = (palette.target(shape), &mut random(seed));
-    let wins = (0..PAINTINGS).map_while(|_| {
-        let solution = find_win(shape, target, Effort::FULL, random)?;
-        Some(palette.clone().paint(Deal { board: shape.clone(), solution }, random))
-    });
-    wins.flatten().next().ok_or(if goal.is_clear() { DealError::NoWin } else { DealError::NoWayToGoal })
+    find_win(shape, target, Effort::FULL, random)
+        .and_then(|solution| palette.paint(Deal { board: shape.clone(), solution }, random))
+        .ok_or(if goal.is_clear() { DealError::NoWin } else { DealError::NoWayToGoal })
 }

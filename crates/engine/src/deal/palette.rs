@@ -4,7 +4,6 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::rehearsal::Tracked;
 use super::{Deal, DealError};
-use crate::target::Need;
 use crate::{Aim, Board, Goal, Kind, MAX_KINDS, Pair, Pos, Random, Target};
 
 /// The fewest and the most pictures that `shape` can be dealt with for `aim`.
@@ -58,25 +57,27 @@ impl Palette {
         Ok(Self { bag, goal })
     }
 
+    /// The pictures that `board` has and its `shape` lacks.
+    pub fn restoring(board: &Board, shape: &Board, goal: Goal) -> Self {
+        let kept = |kind: Kind| if kind == Kind::BLANK { 0 } else { shape.counts[kind.index()] };
+        let pairs = |kind: Kind| usize::from(board.counts[kind.index()] - kept(kind)) / 2;
+        let bag = (0..=Kind::BLANK.0).map(Kind).flat_map(|kind| std::iter::repeat_n(kind, pairs(kind)));
+        Self { bag: bag.collect(), goal }
+    }
+
+    /// The pairs in the bag that the goal counts.
+    fn wanted(&self) -> Vec<Kind> {
+        let pictures = self.goal.aim.pictures();
+        self.bag.iter().copied().filter(|kind| pictures.contains(kind)).collect()
+    }
+
     /// What a game on the blanks of `shape` must reach, so that it can be painted to reach the goal.
     pub fn target(&self, shape: &Board) -> Target {
-        let Aim::Collect { picture, tiles } = self.goal.aim else { return self.goal.target(shape) };
-        let pairs_in_bag = self.bag.iter().filter(|&&kind| kind == picture).count();
-        let (tiles, moves) = (usize::from(tiles), self.goal.moves.map(usize::from));
-        if 2 * pairs_in_bag >= tiles {
-            let need = Need::take([picture, Kind::BLANK].into_iter().collect(), tiles, shape);
-            return Target::within(need, moves, shape);
-        }
-        // The painted pairs will take moves of their own, but the way to the others may provide those.
-        Target::within(
-            Need::take([picture].into_iter().collect(), tiles - 2 * pairs_in_bag, shape),
-            moves,
-            shape,
-        )
+        Target::new(self.goal, shape, 2 * self.wanted().len())
     }
 
     /// Gives each blank pair of a shape's win one picture, and the blanks that the win leaves the rest.
-    /// `None` if the win has too few blank pairs, early enough, for what is to be collected.
+    /// `None` if it is no win for this palette's [`target`](Self::target).
     pub fn paint(mut self, Deal { mut board, solution }: Deal, random: &mut Random) -> Option<Deal> {
         self.bag.shuffle(random);
         let mut game = Tracked::new(&board);
@@ -90,7 +91,7 @@ impl Palette {
                 paint_highest_blank(&mut board, pos, picture);
             }
         }
-        if board.has_blanks() {
+        if !self.bag.is_empty() {
             let blanks_at =
                 |pos| board.get(pos).kinds().filter(|&kind| kind == Kind::BLANK).map(move |_| pos);
             let mut places: Vec<Pos> = board.positions().flat_map(blanks_at).collect();
@@ -102,21 +103,24 @@ impl Palette {
         Some(Deal { board, solution })
     }
 
-    /// Takes from the bag the pairs that must be collected in time, and chooses a step for each.
+    /// Takes from the bag the pairs that must go in time, and chooses a step for each.
     fn reserve(&mut self, steps: &[Step], random: &mut Random) -> Option<Vec<Reserved>> {
-        let Aim::Collect { picture, tiles } = self.goal.aim else { return Some(Vec::new()) };
         let in_time = &steps[..self.goal.moves.map_or(steps.len(), |moves| steps.len().min(moves.into()))];
-        let fixed = in_time.iter().filter(|step| step.kind == Some(picture)).count();
-        let missing = usize::from(tiles / 2).saturating_sub(fixed);
-        let blank: Vec<usize> = (0..in_time.len()).filter(|&index| in_time[index].is_blank()).collect();
-        if blank.len() < missing {
-            return None;
+        let mut missing = self.wanted();
+        if let Aim::Collect { picture, tiles } = self.goal.aim {
+            let fixed = in_time.iter().filter(|step| step.kind == Some(picture)).count();
+            missing.truncate(usize::from(tiles / 2).saturating_sub(fixed));
         }
-        let take = |&step: &usize| {
-            let index = self.bag.iter().position(|&kind| kind == picture)?;
-            Some(Reserved { step, picture: self.bag.remove(index) })
+        if missing.is_empty() {
+            return Some(Vec::new());
+        }
+        let blank: Vec<usize> = (0..in_time.len()).filter(|&index| in_time[index].is_blank()).collect();
+        let mut chosen = blank.sample(random, missing.len());
+        let take = |&picture: &Kind| {
+            self.bag.remove(self.bag.iter().position(|&kind| kind == picture)?);
+            Some(Reserved { step: *chosen.next()?, picture })
         };
-        let reserved = blank.sample(random, missing).map(take).collect();
+        let reserved = missing.iter().map(take).collect();
         self.bag.shuffle(random);
         reserved
     }
@@ -141,7 +145,7 @@ struct Reserved {
 }
 
 /// A stack goes from the top down, so its highest blank is the one that goes next.
-fn paint_highest_blank(board: &mut Board, pos: Pos, picture: Kind) {
+pub(super) fn paint_highest_blank(board: &mut Board, pos: Pos, picture: Kind) {
     let mut unused = Some(picture);
     let painted = board.get(pos).repainted(|kind| unused.take_if(|_| kind == Kind::BLANK).unwrap_or(kind));
     board.put(pos, painted);

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::urgency::Urgency;
-use crate::{Board, Pair, Pos, Random, Target, Verdict, solve};
+use crate::{Board, Pair, Pos, Random, Target, Verdict, solve, solve_for};
 
 /// Random pairs tried for one move before every tile is asked in turn.
 const SAMPLES: usize = 96;
@@ -13,6 +13,8 @@ const SAMPLES: usize = 96;
 const OBVIOUS_ODDS: u32 = 6;
 /// After this many failures the solver is asked, so that a hopeless shape is refused early.
 const ATTEMPTS_BEFORE_SOLVING: usize = 4;
+/// After this many attempts that miss the goal, the solver is asked for a way to it.
+const ATTEMPTS_BEFORE_AIMING: usize = 12;
 /// Pairs chosen for one move, in the hope of one that does not lose to the marks at once.
 const CHOICES: usize = 8;
 /// Out of 8 moves, how many see to the marks, by attempt. Few do at first, so that the marks are
@@ -33,6 +35,8 @@ pub(super) struct Effort {
 
 impl Effort {
     pub const FULL: Effort = Effort { attempts: 400, tests: 20_000_000, solver_budget: 40_000 };
+    /// For one of the few layouts that a shuffle tries for a goal.
+    pub const SHUFFLE: Effort = Effort { attempts: 64, tests: 5_000_000, solver_budget: 10_000 };
     /// For one of the many shapes that a shuffle tries as it lifts marks.
     pub const GLANCE: Effort = Effort { attempts: 16, tests: 200_000, solver_budget: 2_000 };
 }
@@ -75,31 +79,48 @@ pub(super) fn find_win(
     effort: Effort,
     random: &mut Random,
 ) -> Option<Vec<Pair>> {
-    let can_be_cleared = !shape.is_lost_to_marks();
-    if !can_be_cleared && target == Target::CLEAR {
+    if target.is_out_of_reach(shape) {
         return None;
     }
-    let stranded = vec![0; shape.cells().len()];
+    let (stranded, can_be_cleared) = (vec![0; shape.cells().len()], !shape.is_lost_to_marks());
     let mut rehearsal = Rehearsal { shape, target, can_be_cleared, random, stranded, tests: 0 };
-    let (mut solved, mut short_win) = (None, None);
+    let (mut cleared, mut aimed) = (None, None);
+    // The latest line that reached a goal. Every third attempt goes on from there.
+    let mut opening: Option<Vec<Pair>> = None;
     for attempt in 0..effort.attempts {
         let tired = rehearsal.tests > effort.tests;
-        if solved.is_none() && (tired || attempt == ATTEMPTS_BEFORE_SOLVING) {
-            solved = Some(solve(shape, effort.solver_budget));
-            rehearsal.can_be_cleared = solved != Some(Verdict::Unwinnable);
+        let has_goal_to_find = target != Target::CLEAR && opening.is_none();
+        if has_goal_to_find && aimed.is_none() && (tired || attempt == ATTEMPTS_BEFORE_AIMING) {
+            match aimed.insert(solve_for(shape, target, effort.solver_budget)) {
+                Verdict::Winnable(line) => opening = Some(line.clone()),
+                Verdict::Unwinnable => return None,
+                Verdict::Unknown => {}
+            }
+            // The solver's line needs an ending, however tired the dealer is.
+            if let Some(Attempt::Cleared(line)) =
+                opening.as_ref().map(|line| rehearsal.attempt(attempt, line))
+            {
+                return Some(line);
+            }
         }
-        if tired || !rehearsal.can_be_cleared && (target == Target::CLEAR || short_win.is_some()) {
+        let is_clearing_in_doubt = target == Target::CLEAR || opening.is_some();
+        if cleared.is_none() && is_clearing_in_doubt && (tired || attempt >= ATTEMPTS_BEFORE_SOLVING) {
+            rehearsal.can_be_cleared =
+                *cleared.insert(solve(shape, effort.solver_budget)) != Verdict::Unwinnable;
+        }
+        if tired || is_clearing_in_doubt && !rehearsal.can_be_cleared {
             break;
         }
-        match rehearsal.attempt(attempt) {
+        match rehearsal.attempt(attempt, opening.as_deref().filter(|_| attempt % 3 == 0).unwrap_or_default())
+        {
             Attempt::Cleared(line) => return Some(line),
-            Attempt::Reached(line) => short_win = Some(line),
+            Attempt::Reached(line) => opening = target.winning_part(shape, &line).map(<[Pair]>::to_vec),
             Attempt::Failed => {}
         }
     }
-    match solved {
+    match cleared {
         Some(Verdict::Winnable(line)) if target.is_reached_by(shape, &line) => Some(line),
-        _ => short_win,
+        _ => opening,
     }
 }
 
@@ -123,19 +144,24 @@ struct Rehearsal<'a> {
 }
 
 impl Rehearsal<'_> {
-    fn attempt(&mut self, number: usize) -> Attempt {
+    fn attempt(&mut self, number: usize, opening: &[Pair]) -> Attempt {
         let mut game = Tracked::new(self.shape);
         let mut line = Vec::with_capacity(self.shape.tile_count() / 2);
         let mut exposed = Vec::new();
-        let spares_marks = self.can_be_cleared;
+        for &pair in opening {
+            game.play(pair);
+            line.push(pair);
+        }
         while game.board.tile_count() > 0 {
-            if self.target.is_out_of_moves(&game.board) {
+            if self.target != Target::CLEAR && self.target.is_out_of_reach(&game.board) {
                 return Attempt::Failed;
             }
             exposed.clear();
             game.board.exposed_tiles().for_each(|pos| exposed.push(pos));
+            // Where the board can be cleared, a move must not spoil that either.
+            let spared = if self.can_be_cleared { Target::CLEAR } else { self.target };
             let mut choices = (0..CHOICES).map_while(|_| self.choose(&game, &exposed, number));
-            let chosen = choices.find(|&pair| !(spares_marks && game.board.would_lose_to_marks(pair)));
+            let chosen = choices.find(|&pair| !spared.would_be_lost_by(&game.board, pair));
             let Some(pair) = chosen else {
                 for (pos, _) in game.board.tiles() {
                     self.stranded[self.shape.index(game.start(pos))] += self.random.random_range(1..=4);
@@ -163,7 +189,7 @@ impl Rehearsal<'_> {
         // Without a limit, clearing the board reaches any goal in its own time.
         let is_pressed = self.target.moves_left(board).is_some() || !self.can_be_cleared;
         let target = if is_pressed && !self.target.is_reached(board) { self.target } else { Target::CLEAR };
-        if !board.has_marks() && target.wanted_pictures().is_empty() {
+        if !board.has_marks() && target.pictures_left(board) == 0 {
             return None;
         }
         // This stands for all the work that marks add to a choice.

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::lifting::{hindrances, lift_fewest, lifted};
+use super::lifting::{Lifter, hindrances, lifted};
 use super::palette::Palette;
 use super::rehearsal::{Effort, find_win};
 use crate::{Board, Cell, Deal, Goal, Kind, Mark, Pair, Pos, Random, Target, random};
@@ -18,10 +18,21 @@ pub fn reshuffle(board: &Board, seed: u64) -> Option<Deal> {
 }
 
 /// [`reshuffle`] by one who may know a `line` that wins `board`. If it does, every mark and cell is kept.
-pub fn reshuffle_knowing(board: &Board, line: &[Pair], seed: u64) -> Option<Deal> {
+pub(super) fn reshuffle_knowing(board: &Board, line: &[Pair], seed: u64) -> Option<Deal> {
     let random = &mut random(seed);
-    let mut kinds: Vec<Kind> = board.cells().iter().flat_map(|cell| cell.kinds()).collect();
-    kinds.sort_unstable();
+    let shape = blanked(board);
+    let palette = Palette::restoring(board, &shape, Goal::CLEAR);
+    let as_it_stands = find_win(&shape, Target::CLEAR, Effort::FULL, random)
+        .or_else(|| board.is_won_by(line).then(|| line.to_vec()));
+    let win = match as_it_stands {
+        Some(solution) => Deal { board: shape, solution },
+        None => Lifter::fewest(&shape, Target::CLEAR, random).or_else(|| win_elsewhere(&shape, random))?,
+    };
+    palette.paint(win, random)
+}
+
+/// `board` without its pictures, and without the fuses that have burnt out.
+pub(super) fn blanked(board: &Board) -> Board {
     let mut shape = board.clone();
     for (pos, _) in board.tiles() {
         let blank = match board.get(pos) {
@@ -30,18 +41,12 @@ pub fn reshuffle_knowing(board: &Board, line: &[Pair], seed: u64) -> Option<Deal
         };
         shape.put(pos, blank);
     }
-    let as_it_stands = find_win(&shape, Target::CLEAR, Effort::FULL, random)
-        .or_else(|| board.is_won_by(line).then(|| line.to_vec()));
-    let win = match as_it_stands {
-        Some(solution) => Deal { board: shape, solution },
-        None => lift_fewest(&shape, random).or_else(|| win_elsewhere(&shape, random))?,
-    };
-    Palette { bag: kinds.into_iter().step_by(2).collect(), goal: Goal::CLEAR }.paint(win, random)
+    shape
 }
 
 /// A win with tiles on other cells, and with what marks can stay where they were.
 fn win_elsewhere(shape: &Board, random: &mut Random) -> Option<Deal> {
-    let bare = lifted(shape, &hindrances(shape));
+    let bare = lifted(shape, &hindrances(shape, Target::CLEAR));
     let effort = Effort { solver_budget: Effort::FULL.solver_budget / RELOCATIONS, ..Effort::FULL };
     let plain = (0..RELOCATIONS).find_map(|_| {
         let board = relocated(&bare, random)?;
@@ -53,7 +58,7 @@ fn win_elsewhere(shape: &Board, random: &mut Random) -> Option<Deal> {
     }
     match find_win(&board, Target::CLEAR, Effort::GLANCE, random) {
         Some(solution) => Some(Deal { board, solution }),
-        None => lift_fewest(&board, random).or(Some(plain)),
+        None => Lifter::fewest(&board, Target::CLEAR, random).or(Some(plain)),
     }
 }
 

@@ -1,20 +1,26 @@
 //! The `goal` and `moves` keys. They name pictures, so they are settled after the rows are read.
 
 use super::error::excerpt;
-use super::text::is_gap;
+use super::text::{is_gap, words};
 use super::word::picture_named;
 use super::{BoardFile, FileError, FileFault};
 use crate::{Aim, Goal, GoalFault, Kind};
 
-pub(super) const AIMS: &str = "clear, collect 6, collect 6 猫, ice, rescue";
+pub(super) const AIMS: &str = "clear, collect 6, collect 6 猫, ice, rescue, rescue 兔";
 
 /// The value of a `goal` line.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum WrittenAim {
     Clear,
-    Collect { tiles: u16, name: Option<String> },
+    Collect {
+        tiles: u16,
+        name: Option<String>,
+    },
     Ice,
-    Rescue,
+    /// Animals need naming only in a position whose cages have opened.
+    Rescue {
+        names: Vec<String>,
+    },
 }
 
 /// What the two keys say, and on which lines.
@@ -32,7 +38,7 @@ impl WrittenAim {
         match (word.to_lowercase().as_str(), rest) {
             ("clear", "") => Some(Self::Clear),
             ("ice", "") => Some(Self::Ice),
-            ("rescue", "") => Some(Self::Rescue),
+            ("rescue", _) => Some(Self::Rescue { names: words(rest).map(str::to_owned).collect() }),
             ("collect", _) => {
                 let (tiles, name) = first_word(rest);
                 let name = (!name.is_empty()).then(|| name.to_owned());
@@ -54,19 +60,13 @@ impl WrittenGoal {
         let aim = match &self.aim {
             None | Some(WrittenAim::Clear) => Aim::Clear,
             Some(WrittenAim::Ice) => Aim::Thaw,
-            Some(WrittenAim::Rescue) => Aim::rescue(&file.board),
-            Some(WrittenAim::Collect { tiles, name: None }) => {
-                Aim::Collect { picture: Kind(0), tiles: *tiles }
+            Some(WrittenAim::Rescue { names }) if names.is_empty() => Aim::rescue(&file.board),
+            Some(WrittenAim::Rescue { names }) => {
+                let animals = names.iter().map(|name| self.picture(name, file));
+                Aim::Rescue { animals: animals.collect::<Result<_, _>>()? }
             }
-            Some(WrittenAim::Collect { tiles, name: Some(name) }) => {
-                let no_picture = || FileFault::BadValue {
-                    key: "goal".to_owned(),
-                    value: excerpt(name),
-                    expected: AIMS.to_owned(),
-                };
-                let picture =
-                    picture_named(name, &mut file.names).and_then(|kind| kind.ok_or_else(no_picture));
-                let picture = picture.map_err(|fault| FileError { line: self.aim_line, fault })?;
+            Some(WrittenAim::Collect { tiles, name }) => {
+                let picture = name.as_ref().map_or(Ok(Kind(0)), |name| self.picture(name, file))?;
                 Aim::Collect { picture, tiles: *tiles }
             }
         };
@@ -77,15 +77,41 @@ impl WrittenGoal {
             FileError { line, fault: FileFault::BadGoal(fault) }
         })
     }
+
+    fn picture(&self, name: &str, file: &mut BoardFile) -> Result<Kind, FileError> {
+        let no_picture = || FileFault::BadValue {
+            key: "goal".to_owned(),
+            value: excerpt(name),
+            expected: AIMS.to_owned(),
+        };
+        let picture = picture_named(name, &mut file.names).and_then(|kind| kind.ok_or_else(no_picture));
+        picture.map_err(|fault| FileError { line: self.aim_line, fault })
+    }
 }
 
 impl BoardFile {
+    /// Whether the `goal` line can hold the `name` of this picture, or need not.
+    pub(super) fn suits_goal(&self, kind: Kind, name: &str) -> bool {
+        match self.header.goal.aim {
+            Aim::Collect { picture, .. } if picture == kind => name.trim_matches(is_gap) == name,
+            aim @ Aim::Rescue { animals } if animals.contains(kind) => {
+                aim == Aim::rescue(&self.board) || !name.contains(is_gap)
+            }
+            _ => true,
+        }
+    }
+
     /// The value of the `goal` line, unless the goal is to clear the board.
     pub fn written_aim(&self) -> Option<String> {
         match self.header.goal.aim {
             Aim::Clear => None,
             Aim::Thaw => Some("ice".to_owned()),
-            Aim::Rescue { .. } => Some("rescue".to_owned()),
+            aim @ Aim::Rescue { .. } if aim == Aim::rescue(&self.board) => Some("rescue".to_owned()),
+            Aim::Rescue { animals } => {
+                let names = self.written_names();
+                let named = animals.iter().filter_map(|kind| names.get(kind.index()));
+                Some(named.fold("rescue".to_owned(), |value, name| value + " " + name))
+            }
             Aim::Collect { picture, tiles } => {
                 let mut kinds = self.board.cells().iter().flat_map(|cell| cell.kinds());
                 let is_nameless = self.names.is_empty() && kinds.all(|kind| kind == Kind::BLANK);

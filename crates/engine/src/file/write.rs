@@ -6,7 +6,7 @@ use super::BoardFile;
 use super::text::{has_words, narrowed};
 use super::word::{fixed_cell, is_negative, is_one};
 use crate::notation::has_mark;
-use crate::{Cell, MAX_KINDS};
+use crate::{Cell, Kind, MAX_KINDS};
 
 /// A longer name does not widen every column.
 const WIDEST_COLUMN: usize = 8;
@@ -27,7 +27,7 @@ impl BoardFile {
         let word = |index: usize| {
             let name =
                 self.names.get(index).filter(|name| is_writable(name) && !self.names[..index].contains(name));
-            name.cloned().or_else(|| numbers.next())
+            name.filter(|name| self.suits_goal(Kind(index as u8), name)).cloned().or_else(|| numbers.next())
         };
         (0..MAX_KINDS).filter_map(word).collect()
     }

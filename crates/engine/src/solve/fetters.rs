@@ -32,20 +32,24 @@ impl<'a> Fetters<'a> {
         }
     }
 
-    /// Takes the top tile at `pos`, and frees the cells that this empties.
-    pub fn take(&mut self, pos: Pos, grid: &mut Grid) {
+    /// Takes the top tile at `pos`, and frees the cells that this empties. Returns how many tiles it thaws.
+    pub fn take(&mut self, pos: Pos, grid: &mut Grid) -> usize {
         let (cell, index) = (self.board.get(pos), self.board.index(pos));
         self.taken[index] += 1;
         if usize::from(self.taken[index]) == cell.kinds().count() {
             grid.free(pos);
         }
         self.keys_left -= i16::from(cell.mark() == Some(Mark::Key));
+        let mut thawed = 0;
         for beside in pos.neighbours().into_iter().filter(|&beside| self.board.contains(beside)) {
             let knocks = &mut self.knocks[self.board.index(beside)];
             *knocks += 1;
-            if matches!(self.board.get(beside), Cell::Crate(layers) if layers.count() == *knocks) {
-                grid.free(beside);
+            match self.board.get(beside) {
+                Cell::Crate(layers) if layers.count() == *knocks => grid.free(beside),
+                Cell::Marked(_, Mark::Ice(layers)) if layers.count() == *knocks => thawed += 1,
+                _ => {}
             }
         }
+        thawed
     }
 }

@@ -14,7 +14,7 @@ use std::fmt;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-use crate::{Board, Drift, Pair};
+use crate::{Board, Drift, Pair, Target};
 use meter::{Meter, Spent};
 
 /// A budget for the command line: a few seconds at most.
@@ -26,9 +26,9 @@ pub const HINT_BUDGET: u64 = 70_000;
 /// What the solver found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Playing these pairs in order clears the board.
+    /// Playing these pairs in order wins, with the last of them.
     Winnable(Vec<Pair>),
-    /// No order of play clears the board.
+    /// No order of play wins.
     Unwinnable,
     /// The budget ran out first.
     Unknown,
@@ -49,27 +49,35 @@ pub enum Verdict {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(board: &Board, budget: u64) -> Verdict {
-    let mut search = Search::new(board, budget);
-    loop {
-        if let Some(verdict) = search.step() {
-            return verdict;
-        }
-    }
+    solve_for(board, Target::CLEAR, budget)
+}
+
+/// [`solve`] for any `target`. A board that cannot be cleared may still be won.
+pub fn solve_for(board: &Board, target: Target, budget: u64) -> Verdict {
+    Search::for_target(board, target, budget).finish()
 }
 
 /// A winning line, or `None` if there is none.
-async fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Spent> {
-    if board.is_lost_to_marks() || pockets::strand_a_tile(board) {
+async fn search(board: &Board, target: Target, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Spent> {
+    if target.is_reached(board) {
+        return Ok(Some(Vec::new()));
+    }
+    if target.is_out_of_reach(board) || target.is_spoilt_by(board, &pockets::stranded(board)) {
         return Ok(None);
     }
-    if board.drift() == Drift::None {
-        // This search is blind to fuses. They only forbid, so its "no" stands, but its line may be too slow.
-        match pairing::search(board, meter).await? {
-            Some(line) if board.has_fuses() && !board.is_won_by(&line) => {}
-            answer => return Ok(answer),
+    // The scan counts pictures, so it cannot tell what blanks do for a goal.
+    if board.drift() == Drift::None && (target == Target::CLEAR || !board.has_blanks()) {
+        // This search is blind to fuses and move limits. They only forbid, so its "no" stands, but its
+        // line may be too slow.
+        let Some(line) = pairing::search(board, target, meter).await? else { return Ok(None) };
+        if target == Target::CLEAR && !board.has_fuses() {
+            return Ok(Some(line));
+        }
+        if let Some(part) = target.winning_part(board, &line) {
+            return Ok(Some(part.to_vec()));
         }
     }
-    order::search(board, meter).await
+    order::search(board, target, meter).await
 }
 
 /// [`solve`] in steps of about a millisecond, to run between frames.
@@ -82,9 +90,14 @@ pub struct Search {
 impl Search {
     /// Copies the board. All the work is done by [`step`](Self::step).
     pub fn new(board: &Board, budget: u64) -> Self {
+        Self::for_target(board, Target::CLEAR, budget)
+    }
+
+    /// [`new`](Self::new) for any `target`.
+    pub fn for_target(board: &Board, target: Target, budget: u64) -> Self {
         let board = board.clone();
         let work = async move {
-            let outcome = search(&board, &mut Meter::new(budget)).await;
+            let outcome = search(&board, target, &mut Meter::new(budget)).await;
             outcome.map_or(Verdict::Unknown, |line| line.map_or(Verdict::Unwinnable, Verdict::Winnable))
         };
         Self { work: Box::pin(work), verdict: None }
@@ -98,6 +111,15 @@ impl Search {
             self.verdict = Some(verdict);
         }
         self.verdict.clone()
+    }
+
+    /// Takes all the steps that are left.
+    pub fn finish(mut self) -> Verdict {
+        loop {
+            if let Some(verdict) = self.step() {
+                return verdict;
+            }
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Still boards: removing a tile never hurts, so the search is over who pairs with whom.
 //!
-//! A [`Scan`] that clears the board without cheating is a win. One that cheats prompts decisions on
+//! A [`Scan`] that reaches the target without cheating is a win. One that cheats prompts decisions on
 //! some pairs. One that sticks gives a clause, "one of these links is needed", to learn from.
 
 use std::cmp::Reverse;
@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::logic::{Clause, Literal, Logic};
 use super::meter::{Meter, Spent};
 use super::scan::{Layout, Link, Scan, Tile};
-use crate::{Board, Pair};
+use crate::{Board, Pair, Target};
 
 /// The first scans only try another greedy game, which is enough for most boards.
 const GREEDY_SCANS: u64 = 4;
@@ -16,8 +16,12 @@ const GREEDY_SCANS: u64 = 4;
 const CONFLICTS_BEFORE_SHORTENING: u64 = 100;
 
 /// A winning line, or `None` if there is none.
-pub(super) async fn search(board: &Board, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Spent> {
-    let layout = Layout::new(board);
+pub(super) async fn search(
+    board: &Board,
+    target: Target,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Pair>>, Spent> {
+    let layout = Layout::new(board, target);
     let mut pairing = Pairing::new(&layout);
     let mut scans = 0;
     loop {

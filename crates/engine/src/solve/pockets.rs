@@ -1,17 +1,18 @@
 //! Stones that wall a picture's tiles apart for good.
 
-use crate::grid::{Grid, bits, run};
-use crate::{Board, Cell, Pos};
+use crate::grid::{bits, run};
+use crate::shortfall::Counts;
+use crate::{Board, MAX_KINDS, Pos};
 
-/// Whether some walled-off area holds an odd number of one picture. Neither a path nor a drift
-/// crosses a stone, so one of those tiles can never go.
-pub(super) fn strand_a_tile(board: &Board) -> bool {
+/// For each picture, how many walled-off areas hold an odd number of it. Neither a path nor a drift
+/// crosses a stone, so one tile in each can never go.
+pub(super) fn stranded(board: &Board) -> Counts {
+    let mut stranded = [0; MAX_KINDS + 1];
     if board.census.stones == 0 {
-        return false;
+        return stranded;
     }
-    let mut walls = Grid::empty(board.width(), board.height(), board.edge());
-    board.positions().filter(|&pos| board.get(pos) == Cell::Stone).for_each(|pos| walls.block(pos));
-    board.tiles().any(|(start, _)| {
+    let mut walls = board.stone_grid();
+    for (start, _) in board.tiles() {
         // One bit for each picture. Cells are walled up as they are counted.
         let (mut odd, mut to_visit) = (0u128, vec![start]);
         while let Some(Pos { row, col }) = to_visit.pop() {
@@ -26,6 +27,11 @@ pub(super) fn strand_a_tile(board: &Board) -> bool {
                 to_visit.extend(beside.map(|row| Pos::new(row, pos.col)));
             }
         }
-        odd != 0
-    })
+        if odd != 0 {
+            for (kind, tiles) in stranded.iter_mut().enumerate() {
+                *tiles += (odd >> kind & 1) as u16;
+            }
+        }
+    }
+    stranded
 }

@@ -2,7 +2,8 @@
 //!
 //! It plays greedily, keeping to the pairs that are allowed. In a jam it cheats: a tile may leave
 //! alone if it links to the cell of an allowed twin that has gone. That removes all that any real
-//! game could, so a scan that sticks proves that the allowed pairs cannot win.
+//! game could, so a scan that sticks proves that the allowed pairs cannot win. It holds for every
+//! target, since none is set back by a tile that goes.
 
 use std::ops::Range;
 
@@ -10,7 +11,8 @@ use super::fetters::Fetters;
 use super::logic::{Clause, Literal};
 use super::meter::{Meter, Spent};
 use crate::grid::{Grid, Lookout};
-use crate::{Board, Pos};
+use crate::target::Need;
+use crate::{Board, Cell, Pos, Target};
 
 /// Tiles tried between two looks at the meter, so that even one vast picture can pause.
 const BATCH: usize = 64;
@@ -27,10 +29,13 @@ pub(super) struct Layout {
     /// How many tiles lie on each.
     pub depths: Vec<u8>,
     pub pictures: Vec<Range<Tile>>,
+    /// Whether each tile brings the target nearer by going.
+    counts: Vec<bool>,
+    target: Target,
 }
 
 impl Layout {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, target: Target) -> Self {
         let mut tiles = Vec::with_capacity(board.tile_count());
         for (pos, _) in board.tiles() {
             tiles.extend(board.get(pos).kinds().zip(0..).map(|(kind, depth)| (pos, kind, depth)));
@@ -42,7 +47,14 @@ impl Layout {
             end - twins.len()..end
         });
         let (places, depths) = tiles.iter().map(|&(pos, _, depth)| (pos, depth)).unzip();
-        Self { pictures: pictures.collect(), places, depths }
+        let counts = |&(_, kind, _): &_| target.need == Need::NoTiles || target.wants(Cell::Tile(kind));
+        Self {
+            pictures: pictures.collect(),
+            places,
+            depths,
+            counts: tiles.iter().map(counts).collect(),
+            target,
+        }
     }
 }
 
@@ -54,6 +66,8 @@ pub(super) struct Scan<'a> {
     fetters: Option<Fetters<'a>>,
     gone: Vec<bool>,
     unfinished: Vec<Range<Tile>>,
+    /// The tiles that must still go, or thaw.
+    left: usize,
     /// Set by the first jam.
     cheating: bool,
     /// The pairs played. Without cheats they are a real game.
@@ -72,6 +86,11 @@ impl<'a> Scan<'a> {
             fetters: board.has_marks().then(|| Fetters::new(board, layout)),
             gone: vec![false; layout.places.len()],
             unfinished: layout.pictures.clone(),
+            left: if layout.target.need == Need::NoTiles {
+                layout.places.len()
+            } else {
+                layout.target.left(board)
+            },
             cheating: false,
             played: Vec::with_capacity(layout.places.len() / 2),
             cheats: Vec::new(),
@@ -79,14 +98,14 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// Plays on, and tells whether that clears the board. `veto` names what a link lacks, if anything.
+    /// Plays on, and tells whether that reaches the target. `veto` names what a link lacks, if anything.
     pub async fn run(
         &mut self,
         veto: impl Fn(Link) -> Option<Literal>,
         meter: &mut Meter,
     ) -> Result<bool, Spent> {
         let mut lookouts = Vec::new();
-        while !self.unfinished.is_empty() {
+        while self.left > 0 {
             let before = self.played.len() + self.cheats.len();
             self.wanted.clear();
             for picture in 0..self.unfinished.len() {
@@ -151,9 +170,14 @@ impl<'a> Scan<'a> {
         if std::mem::replace(&mut self.gone[tile], true) {
             return;
         }
+        let mut gained = usize::from(self.layout.counts[tile]);
         match &mut self.fetters {
-            Some(fetters) => fetters.take(self.layout.places[tile], &mut self.grid),
+            Some(fetters) => {
+                let thawed = fetters.take(self.layout.places[tile], &mut self.grid);
+                gained += if self.layout.target.need == Need::NoIce { thawed } else { 0 };
+            }
             None => self.grid.free(self.layout.places[tile]),
         }
+        self.left = self.left.saturating_sub(gained);
     }
 }

@@ -13,7 +13,7 @@ use super::meter::{Meter, Spent};
 use crate::grid::Grid;
 use crate::survey::Survey;
 use crate::urgency::Urgency;
-use crate::{Board, Pair, Pos, Random, random};
+use crate::{Board, Pair, Pos, Random, Target, random};
 
 /// Twins tested for each tile between two looks at the meter.
 const BAND: usize = 48;
@@ -30,7 +30,17 @@ const CELL_BYTES: usize = 12;
 /// A position, and the moves that led to it.
 type Node = (Board, Vec<Pair>);
 
+/// How a sweep ended.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum End {
+    Won,
+    /// It saw every game, and none wins.
+    Lost,
+    Stuck,
+}
+
 pub(super) struct Sweeper<'a> {
+    target: Target,
     meter: &'a mut Meter,
     random: Random,
     survey: Survey,
@@ -39,10 +49,10 @@ pub(super) struct Sweeper<'a> {
 }
 
 impl<'a> Sweeper<'a> {
-    pub fn new(board: &Board, meter: &'a mut Meter) -> Self {
+    pub fn new(board: &Board, target: Target, meter: &'a mut Meter) -> Self {
         let mut random = random(0);
         let fingerprints = Fingerprints::new(board, &mut random);
-        Self { meter, random, survey: Survey::default(), fingerprints, area: board.cells().len() }
+        Self { target, meter, random, survey: Survey::default(), fingerprints, area: board.cells().len() }
     }
 
     /// Makes a move that is known to link.
@@ -53,49 +63,57 @@ impl<'a> Sweeper<'a> {
         self.meter.spend(20 + fuses + 4 * usize::from(board.width() + board.height()) + 5 * slides).await
     }
 
-    /// The longest line found with about `effort`, and whether none is longer.
-    pub async fn sweep(&mut self, start: Board, effort: usize) -> Result<(Vec<Pair>, bool), Spent> {
+    /// A winning line, or the longest found with about `effort`.
+    pub async fn sweep(&mut self, start: Board, effort: usize) -> Result<(Vec<Pair>, End), Spent> {
         let widest = self.meter.memory / (POSITION_BYTES + CELL_BYTES * self.area);
-        let cost = (start.tile_count() / 2).max(1) * (1 + start.tile_count() / TILES_PER_EFFORT);
+        let moves = self.target.moves_left(&start).unwrap_or(usize::MAX).min(start.tile_count() / 2);
+        let cost = moves.max(1) * (1 + start.tile_count() / TILES_PER_EFFORT);
         let width = widest.min(effort / cost);
         if width == 0 {
-            return Ok((self.play_out(start).await?, false));
+            return self.play_out(start).await;
         }
         let (mut beam, mut exhaustive) = (vec![(start, Vec::new())], true);
         loop {
+            if let Some(won) = beam.iter().position(|(board, _)| self.target.is_reached(board)) {
+                return Ok((beam.swap_remove(won).1, End::Won));
+            }
             let next = self.advance(&beam, width, &mut exhaustive).await?;
             if next.is_empty() {
-                return Ok((beam.swap_remove(0).1, exhaustive));
+                return Ok((beam.swap_remove(0).1, if exhaustive { End::Lost } else { End::Stuck }));
             }
             beam = next;
         }
     }
 
     /// One quick game. It plays the best third of each list, since most pairs outlast a move,
-    /// unless a fuse makes every move count.
-    async fn play_out(&mut self, mut board: Board) -> Result<Vec<Pair>, Spent> {
+    /// unless a fuse or a goal makes every move count.
+    async fn play_out(&mut self, mut board: Board) -> Result<(Vec<Pair>, End), Spent> {
         let mut line = Vec::new();
         loop {
             let (moves, _) = self.moves(&board, 1, 0).await?;
-            let tried = if board.has_fuses() { 1 } else { moves.len().div_ceil(3) };
+            let tried =
+                if board.has_fuses() || self.target != Target::CLEAR { 1 } else { moves.len().div_ceil(3) };
             let before = line.len();
             for (index, pair) in moves.into_iter().enumerate() {
                 if index >= tried && line.len() > before {
                     break;
                 }
-                self.meter.spend(4 + glancing(&board)).await?;
-                if board.links(pair) && !board.would_lose_to_marks(pair) {
+                self.meter.spend(4 + self.glancing(&board)).await?;
+                if board.links(pair) && !self.target.would_be_lost_by(&board, pair) {
                     self.play(&mut board, pair).await?;
                     line.push(pair);
                 }
             }
+            if self.target.is_reached(&board) {
+                return Ok((line, End::Won));
+            }
             if line.len() == before {
-                return Ok(line);
+                return Ok((line, End::Stuck));
             }
         }
     }
 
-    /// The best `width` positions that are one move on from `beam`.
+    /// The best `width` positions that are one move on from `beam`, or one that wins.
     async fn advance(
         &mut self,
         beam: &[Node],
@@ -112,20 +130,17 @@ impl<'a> Sweeper<'a> {
                 }
                 let mut child = board.clone();
                 self.play(&mut child, pair).await?;
-                self.meter.spend(80 + self.area + glancing(board)).await?;
-                if child.is_lost_to_marks() {
+                self.meter.spend(80 + self.area + self.glancing(board)).await?;
+                if self.target.is_reached(&child) {
+                    return Ok(vec![(child, [&beam[parent].1, &[pair][..]].concat())]);
+                }
+                if self.target.is_out_of_reach(&child) {
                     continue;
                 }
                 if seen.insert(self.fingerprints.of(&child)) {
                     let (promise, tests) = self.survey.look(&child).promise(0..BAND);
-                    self.meter
-                        .spend(looking(&child) + tests + Urgency::cost(&child, crate::Target::CLEAR))
-                        .await?;
-                    children.push((
-                        Reverse(promise - Urgency::of(&child, crate::Target::CLEAR).burden),
-                        parent,
-                        pair,
-                    ));
+                    self.meter.spend(looking(&child) + tests + Urgency::cost(&child, self.target)).await?;
+                    children.push((Reverse(promise - Urgency::of(&child, self.target).burden), parent, pair));
                     *exhaustive &= children.len() <= width;
                 }
             }
@@ -163,8 +178,8 @@ impl<'a> Sweeper<'a> {
         }
         let all = tested >= twins && moves.len() <= LONGEST_LIST;
         moves.truncate(LONGEST_LIST);
-        self.meter.spend(20 * moves.len() + Urgency::cost(board, crate::Target::CLEAR)).await?;
-        let urgency = Urgency::of(board, crate::Target::CLEAR);
+        self.meter.spend(20 * moves.len() + Urgency::cost(board, self.target)).await?;
+        let urgency = Urgency::of(board, self.target);
         let Grid { rows, cols } = &board.grid;
         let crowding =
             |pos: Pos| rows[usize::from(pos.row)].count_ones() + cols[usize::from(pos.col)].count_ones();
@@ -176,11 +191,12 @@ impl<'a> Sweeper<'a> {
         });
         Ok((moves, all))
     }
-}
 
-/// The ticks that [`Board::would_lose_to_marks`] takes.
-fn glancing(board: &Board) -> usize {
-    if board.census.ice > 0 || board.has_fuses() { 200 + 3 * board.cells().len() } else { 0 }
+    /// The ticks that [`Target::would_be_lost_by`] takes.
+    fn glancing(&self, board: &Board) -> usize {
+        let looks = board.census.ice > 0 || board.has_fuses() || self.target.moves_left(board).is_some();
+        if looks { 200 + 3 * board.cells().len() } else { 0 }
+    }
 }
 
 /// The ticks that [`Survey::look`] takes.

@@ -1,6 +1,6 @@
 //! Boards for tests.
 
-use llk_engine::{Board, BoardFile, Cell, Drift, Edge, Fuse, Kind, Layers, Mark, random};
+use llk_engine::{Aim, Board, BoardFile, Cell, Drift, Edge, Fuse, Goal, Kind, Layers, Mark, random};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
@@ -114,4 +114,19 @@ pub fn stony(width: usize, height: usize, kinds: usize, edge: Edge, drift: Drift
 pub fn blanked(board: &Board) -> Board {
     let cells = board.cells().iter().map(|cell| cell.repainted(|_| Kind::BLANK));
     Board::new(board.width().into(), cells.collect(), board.edge(), board.drift()).unwrap()
+}
+
+/// Each sort of goal that makes sense on `board`, without a limit and with one that may be too tight.
+pub fn goals_on(board: &Board, seed: u64) -> Vec<Goal> {
+    let random = &mut random(seed);
+    let &(_, picture) = board.tiles().collect::<Vec<_>>().choose(random).unwrap();
+    let tiles = 2 * random.random_range(1..=board.kind_counts()[picture.index()] as u16 / 2);
+    let mut goals = Vec::new();
+    for aim in [Aim::Collect { picture, tiles }, Aim::Thaw, Aim::rescue(board)] {
+        let free = Goal { aim, moves: None };
+        let moves = (free.total(board) as u16).div_ceil(2) + random.random_range(0..3);
+        goals.extend([free, Goal { aim, moves: Some(moves) }]);
+    }
+    goals.retain(|goal| goal.check(board).is_ok());
+    goals
 }

@@ -36,6 +36,7 @@ fn goals_are_read_and_written() {
         ("goal: collect 2 B", "A B\nA B", collect(1, 2), None),
         ("goal: collect 2 猫", "A A\n? ?", collect(1, 2), None),
         ("goal: ice\nmoves: 9", POND, Aim::Thaw, Some(9)),
+        ("goal: rescue B", "A B\nA B", Aim::Rescue { animals: vec![Kind(1)].into() }, None),
         ("goal: rescue", CAGES, rabbits, None),
     ];
     for (keys, rows, aim, moves) in cases {
@@ -55,6 +56,7 @@ fn a_senseless_goal_is_refused_on_its_line() {
         ("goal: collect 0", 1, GoalFault::OddCollection),
         ("goal: collect 10", 1, GoalFault::TooFewTiles { asked: 10, most: 8 }),
         ("edge: open\ngoal: ice", 2, GoalFault::NoIce),
+        ("goal: rescue 兔", 1, GoalFault::NoAnimals),
         ("goal: rescue", 1, GoalFault::NoAnimals),
         ("goal: collect 6\nmoves: 2", 2, GoalFault::TooFewMoves { limit: 2, fewest: 3 }),
     ];

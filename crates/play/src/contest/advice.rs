@@ -1,6 +1,6 @@
 //! Commands that rest on the solver. A match offers a [`Question`], and is given the answer when there is one.
 
-use llk_engine::{Board, Pair, Verdict, easiest_pair};
+use llk_engine::{Board, Pair, Search, Target, Verdict, easiest_pair_for};
 
 use super::{Hand, Hint, Match, SeatId};
 use crate::{Event, Mode, Move, Outlook, Refusal, Supply, Tool};
@@ -18,7 +18,15 @@ pub struct Ticket {
 pub struct Question {
     pub ticket: Ticket,
     pub board: Board,
+    pub target: Target,
     pub budget: u64,
+}
+
+impl Question {
+    /// The search whose verdict answers it.
+    pub fn search(&self) -> Search {
+        Search::for_target(&self.board, self.target, self.budget)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +46,12 @@ impl Match {
         let open = self.people().filter_map(|seat| Some((seat, self.game(seat).unsolved()?)));
         let (seat, open) = open.min_by_key(|(seat, open)| (!self.hand(*seat).is_waiting(), open.budget))?;
         let ticket = Ticket { restarts: self.restarts, seat, serial: open.serial };
-        (!self.is_over()).then(|| Question { ticket, board: open.board.clone(), budget: open.budget })
+        (!self.is_over()).then(|| Question {
+            ticket,
+            board: open.board.clone(),
+            target: open.target,
+            budget: open.budget,
+        })
     }
 
     /// Takes the solver's answer to a question of this match, however old.
@@ -77,7 +90,7 @@ impl Match {
         let at_leisure = game.clock().is_none() && !matches!(game.setup().mode, Mode::Puzzle(_));
         match game.outlook() {
             Outlook::Winnable(line) if self.seats.len() == 1 && (learning || at_leisure) => {
-                plainest_start(game.board(), line)
+                plainest_start(game, line)
             }
             _ => None,
         }
@@ -99,7 +112,7 @@ impl Match {
             return Ok(Vec::new());
         }
         let winning_move = match outlook {
-            Outlook::Winnable(line) => plainest_start(game.board(), line),
+            Outlook::Winnable(line) => plainest_start(game, line),
             _ => None,
         };
         match advice {
@@ -113,7 +126,9 @@ impl Match {
 
     fn show_hint(&mut self, seat: SeatId, winning_move: Option<Pair>) -> Result<Vec<Event>, Refusal> {
         let game = self.game(seat);
-        let pair = winning_move.or_else(|| easiest_pair(game.board())).ok_or(Refusal::NoWinKnown)?;
+        let pair = winning_move
+            .or_else(|| easiest_pair_for(game.board(), game.target()))
+            .ok_or(Refusal::NoWinKnown)?;
         if !game.is_hint_paid() {
             self.make(seat, Move::Hint)?;
         }
@@ -139,10 +154,11 @@ impl Match {
 }
 
 /// The easiest move that keeps to a winning line. Without drift or fuses, later pairs may go first.
-fn plainest_start(board: &Board, line: &[Pair]) -> Option<Pair> {
+fn plainest_start(game: &crate::Game, line: &[Pair]) -> Option<Pair> {
+    let board = game.board();
     let free = if board.order_matters() { 1 } else { line.len() };
     let open = line.iter().take(free).filter_map(|&pair| Some((board.path(pair)?, pair)));
     let mut open: Vec<_> = open.collect();
     open.sort_by_key(|(path, _)| (path.lines(), path.steps()));
-    open.into_iter().map(|(_, pair)| pair).find(|&pair| board.line_after(line, pair).is_some())
+    open.into_iter().map(|(_, pair)| pair).find(|&pair| game.target().line_after(board, line, pair).is_some())
 }

@@ -1,6 +1,6 @@
 //! From what a seat asks for to moves for the referee.
 
-use llk_engine::{IllegalMove, Pair, Pos, reshuffle_knowing};
+use llk_engine::{IllegalMove, Pair, Pos, reshuffle_for};
 
 use super::advice::Advice;
 use super::{Events, Hand, Match, Occupant, SeatId};
@@ -147,7 +147,7 @@ impl Match {
     pub(super) fn shuffle(&mut self, seat: SeatId, seed: u64) -> Result<Vec<Event>, Refusal> {
         let game = self.game(seat);
         let line = if let Outlook::Winnable(line) = game.outlook() { &line[..] } else { &[] };
-        let dealt = reshuffle_knowing(game.board(), line, seed).ok_or(Refusal::NoSuchShuffle)?;
+        let dealt = reshuffle_for(game.board(), game.target(), line, seed).ok_or(Refusal::NoSuchShuffle)?;
         self.make(seat, dealt.into())
     }
 

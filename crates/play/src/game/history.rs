@@ -1,6 +1,6 @@
 //! The positions of a game: all that undo restores, and what is known of each.
 
-use llk_engine::{Board, HINT_BUDGET, Pair, Verdict};
+use llk_engine::{Board, HINT_BUDGET, Pair, Search, Target, Verdict};
 
 use super::Ids;
 use crate::Tenths;
@@ -24,7 +24,14 @@ pub(crate) struct Unsolved<'a> {
     /// Names the position, so that a late answer cannot land on another.
     pub serial: u64,
     pub board: &'a Board,
+    pub target: Target,
     pub budget: u64,
+}
+
+impl Unsolved<'_> {
+    pub fn search(&self) -> Search {
+        Search::for_target(self.board, self.target, self.budget)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +45,8 @@ pub(super) struct Cleared {
 pub(super) struct Step {
     pub board: Board,
     pub ids: Ids,
+    pub target: Target,
+    /// No pair links, or no move is left.
     pub jammed: bool,
     pub outlook: Outlook,
     /// The pair cleared to get here.
@@ -56,16 +65,17 @@ pub(super) struct Step {
 }
 
 impl Step {
-    pub fn new(board: Board, ids: Ids, proof: &[Pair]) -> Self {
-        let jammed = board.is_jammed();
-        let outlook = match jammed {
-            true => Outlook::Lost,
-            false if board.is_won_by(proof) => Outlook::Winnable(proof.to_vec()),
-            false => Outlook::Pending,
+    pub fn new(board: Board, ids: Ids, target: Target, proof: &[Pair]) -> Self {
+        let jammed = !target.is_reached(&board) && (target.is_out_of_moves(&board) || board.is_jammed());
+        let outlook = match target.winning_part(&board, proof) {
+            Some(line) => Outlook::Winnable(line.to_vec()),
+            None if jammed => Outlook::Lost,
+            None => Outlook::Pending,
         };
         Self {
             board,
             ids,
+            target,
             jammed,
             outlook,
             cleared: None,
@@ -94,7 +104,7 @@ impl Step {
         let Outlook::Winnable(line) = &self.outlook else {
             return if self.outlook == Outlook::Lost { Outlook::Lost } else { Outlook::Pending };
         };
-        self.board.line_after(line, pair).map_or(Outlook::Pending, Outlook::Winnable)
+        self.target.line_after(&self.board, line, pair).map_or(Outlook::Pending, Outlook::Winnable)
     }
 }
 
@@ -168,7 +178,12 @@ impl History {
             }
             Outlook::Winnable(_) => return None,
         };
-        Some(Unsolved { serial: open.serial, budget: *BUDGETS.get(open.searches)?, board: &open.board })
+        Some(Unsolved {
+            serial: open.serial,
+            target: open.target,
+            budget: *BUDGETS.get(open.searches)?,
+            board: &open.board,
+        })
     }
 
     /// Files a verdict, with all that follows from it for the positions before and after.

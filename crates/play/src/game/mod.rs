@@ -2,10 +2,12 @@
 
 mod changes;
 mod gifts;
+mod goal;
 mod history;
 mod moves;
 mod referee;
 mod score;
+mod simulated;
 mod tiles;
 
 use llk_engine::{Board, Pair, Pos, Verdict};
@@ -13,6 +15,7 @@ use llk_engine::{Board, Pair, Pos, Verdict};
 pub use changes::Change;
 use gifts::Gifts;
 pub use gifts::Reward;
+pub use goal::GoalCount;
 pub use history::Outlook;
 pub(crate) use history::Unsolved;
 use history::{History, Step};
@@ -56,8 +59,14 @@ impl Game {
         if let Supply::Priced(price) = setup.rules.hints {
             ledger.pay(price.saturating_mul(setup.earlier.hints), setup.carried);
         }
+        let target = setup.rules.goal.target(&setup.board);
         Self {
-            history: History::new(Step::new(setup.board.clone(), Ids::dealt(&setup.board), &setup.proof)),
+            history: History::new(Step::new(
+                setup.board.clone(),
+                Ids::dealt(&setup.board),
+                target,
+                &setup.proof,
+            )),
             log: Vec::new(),
             log_size: 0,
             last_shuffle: None,
@@ -110,6 +119,7 @@ impl Game {
         self.started
     }
 
+    /// Whether this is a dead end: no pair links, or no move is left.
     pub fn is_jammed(&self) -> bool {
         self.history.now().jammed
     }
@@ -128,7 +138,7 @@ impl Game {
         !self.is_revealed() && !self.overtime
     }
 
-    /// When the board was cleared, if that was done in time and by the player.
+    /// When the goal was reached, if that was done in time and by the player.
     pub fn cleared_at(&self) -> Option<Tenths> {
         (self.outcome == Some(Outcome::Cleared) && self.is_scoring()).then(|| self.time())
     }

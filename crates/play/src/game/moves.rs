@@ -57,6 +57,7 @@ pub enum Tool {
 /// How play on one board ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// The goal was reached. Unless it was to clear the board, tiles may be left.
     Cleared,
     TimeUp,
 }
@@ -74,6 +75,8 @@ pub enum Refusal {
     NoSuchTile,
     #[error(transparent)]
     Illegal(#[from] llk_engine::IllegalMove),
+    #[error("no move is left")]
+    OutOfMoves,
     #[error("that tool is used up")]
     UsedUp(Tool),
     #[error("that is not allowed in this match")]
@@ -124,7 +127,7 @@ pub enum Event {
     Doomed,
     /// A hint or a solution was asked for, and the position is proved lost.
     NoWayToWin,
-    /// No pair links, or a fuse has burnt out.
+    /// No pair links, a fuse has burnt out, or the moves are used up.
     Jammed,
     /// Another of the clock's last seconds has begun.
     LowTime,

@@ -1,6 +1,6 @@
 //! The one place that decides whether a move is legal, in play, on loading and in replays.
 
-use llk_engine::{Board, HINT_BUDGET, Pair, Verdict, solve};
+use llk_engine::{Board, HINT_BUDGET, Pair, Verdict, solve_for};
 
 use super::history::{Cleared, Step};
 use super::{Event, Game, Ids, Move, Outcome, Outlook, Refusal, Tool, changes};
@@ -16,6 +16,10 @@ impl Game {
             (Some(Outcome::TimeUp), Move::Overtime) => {}
             (Some(_), _) => return Err(Refusal::Over),
             (None, Move::Overtime) => return Err(Refusal::NotAllowed),
+            (None, Move::Link(_) | Move::Bomb(_)) if self.is_out_of_moves() => {
+                return Err(Refusal::OutOfMoves);
+            }
+            (None, Move::Shuffle { .. }) if self.is_out_of_moves() => return Err(Refusal::NoSuchShuffle),
             // These end by themselves, so that a game at its limit can still be finished.
             (None, Move::Link(_) | Move::Bomb(_)) => {}
             // Each of these has to be followed by a pair, so they end too.
@@ -45,7 +49,7 @@ impl Game {
         if events.is_empty() {
             return Ok(events);
         }
-        if self.board().tile_count() == 0 {
+        if self.target().is_reached(self.board()) {
             self.outcome = Some(Outcome::Cleared);
             events.push(Event::Ended(Outcome::Cleared));
         } else if self.is_jammed() {
@@ -98,7 +102,7 @@ impl Game {
             Outlook::Lost => true,
             Outlook::Winnable(_) => false,
             Outlook::Pending | Outlook::Unknown => {
-                !matches!(solve(self.board(), DOUBT_BUDGET), Verdict::Winnable(_))
+                !matches!(solve_for(self.board(), self.target(), DOUBT_BUDGET), Verdict::Winnable(_))
             }
         }
     }
@@ -164,7 +168,7 @@ impl Game {
 
     fn rearrange(&mut self, board: &Board, proof: &[Pair]) -> Result<Vec<Event>, Refusal> {
         let price = self.price_if(Tool::Shuffle, || self.may_be_stuck())?;
-        if !self.board().can_shuffle_to(board) {
+        if !self.target().allows_shuffle(self.board(), board) {
             return Err(Refusal::NoSuchShuffle);
         }
         let lifted = changes::of_shuffle(self.history.now(), board);
@@ -180,7 +184,7 @@ impl Game {
     }
 
     fn next_step(&self, board: Board, ids: Ids, proof: &[Pair]) -> Step {
-        let mut step = Step::new(board, ids, proof);
+        let mut step = Step::new(board, ids, self.target(), proof);
         (step.made_at, step.made_by) = (self.time(), self.log.len());
         let before = self.history.now();
         (step.points, step.gifts_opened) = (before.points, before.gifts_opened);

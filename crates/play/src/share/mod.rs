@@ -14,6 +14,7 @@
 mod cells;
 mod digits;
 mod envelope;
+mod goal;
 mod run;
 mod start;
 

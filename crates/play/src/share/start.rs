@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use llk_engine::{Board, Drift, Edge, MAX_KINDS};
+use llk_engine::{Board, Drift, Edge, Goal, MAX_KINDS};
 
-use super::cells;
 use super::digits::{Reader, Writer};
+use super::{cells, goal};
 use crate::{Mode, Rules, RulesVersion, Setup, StarTimes, Supply};
 
 // The format's own numbers. They stay as they are, even if the engine's limits grow.
@@ -36,6 +36,7 @@ pub(super) fn write(out: &mut Writer, setup: &Setup) {
     out.flag(board.edge() == Edge::Closed);
     out.choice(board.drift() as usize, DRIFTS);
     cells::write(out, board);
+    goal::write(out, rules.goal, board);
 
     let cut = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
     for title in [&setup.title, &setup.title_zh] {
@@ -61,13 +62,14 @@ fn read_text(input: &mut Reader) -> Option<String> {
     input.text().filter(|text| text.chars().count() <= LONGEST_TEXT)
 }
 
-/// A code of version 1 has no rules version, marks or words.
+/// A code of version 1 has no rules version, marks, goal or words.
 pub(super) fn read(input: &mut Reader, code_version: u8) -> Option<Setup> {
     if code_version == 1 {
         return read_game(input, RulesVersion::V1).filter(|setup| !setup.board.has_marks());
     }
     let version = *RulesVersion::ALL.get(input.number()? as usize)?;
     let mut setup = read_game(input, version)?;
+    setup.rules.goal = goal::read(input, &setup.board)?;
     for title in [&mut setup.title, &mut setup.title_zh] {
         *title = Some(read_text(input)?).filter(|text| !text.is_empty());
     }
@@ -79,7 +81,7 @@ pub(super) fn read(input: &mut Reader, code_version: u8) -> Option<Setup> {
 fn read_game(input: &mut Reader, version: RulesVersion) -> Option<Setup> {
     let rules = Rules {
         version,
-        goal: llk_engine::Goal::CLEAR,
+        goal: Goal::CLEAR,
         clock: if input.flag()? { Some(input.number()?) } else { None },
         hints: read_supply(input)?,
         shuffles: read_supply(input)?,

@@ -4,6 +4,7 @@ mod challenge;
 mod compact;
 mod fairness;
 mod game;
+mod goals;
 mod modes;
 mod monkey;
 mod race;

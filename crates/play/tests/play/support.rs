@@ -1,7 +1,6 @@
-use llk_engine::{BoardFile, Pair, Pos, solve};
+use llk_engine::{BoardFile, Pair, Pos};
 use llk_play::{
-    BoardSize, Command, Difficulty, Event, Form, Game, Hand, Match, Mode, Question, Rules, SeatId, Setup,
-    TileId, Tools,
+    BoardSize, Command, Difficulty, Event, Form, Game, Hand, Match, Mode, Rules, SeatId, Setup, TileId, Tools,
 };
 
 pub const GENTLE: Form = Form::Gentle(BoardSize::Medium);
@@ -106,8 +105,8 @@ impl Play for Match {
 
     fn think(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        while let Some(Question { ticket, board, budget }) = self.question() {
-            events.extend(self.answer(ticket, solve(&board, budget)));
+        while let Some(question) = self.question() {
+            events.extend(self.answer(question.ticket, question.search().finish()));
         }
         at_first_seat(events)
     }

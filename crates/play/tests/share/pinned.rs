@@ -50,8 +50,8 @@ fn version_one_stays_readable() {
     }
 }
 
-const NAMED_BOARD: &str = "LLK200u0KheQ4U1GBTkFaf5k3MJiqFygUhYw6yYo2u8iyfyhArS2CMzGqJfgn1f4U76FZ";
-pub const NAMED_RUN: &str = "LLK20130KheQ4U1GBTkFaf5k3MJiqFygUhYw6yYo2u8iyfyhArS2CMzGqJfgn3jY30GkK1A02os6Ji";
+const NAMED_BOARD: &str = "LLK200u04ZGDwM1I1pYgY5h1IpBisn7ygrCn6Een6Ekn87aizrSuUHrIiHbc3rf0OzRJJ";
+pub const NAMED_RUN: &str = "LLK201404ZGDwM1I1pYgY5h1IpBisn7ygrCn6Een6Ekn87aizrSuUHrIiHbc7zjY0306oOA001ySxlc";
 
 #[test]
 fn version_two_holds_words_earlier_help_and_overtime() {
