@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 
-use llk_engine::{Board, BoardFile, DealError, Search, Verdict, rate};
+use llk_engine::{Board, BoardFile, DealError, Verdict, rate};
 use llk_play::{Playback, Question, Run, SlipSearch, Ticket};
 use slint::{Rgb8Pixel, SharedPixelBuffer};
 
@@ -79,7 +79,7 @@ impl Work {
     pub fn start(self, host: &dyn Host) -> Task {
         match self {
             Work::Solve(question) => {
-                let mut search = Search::new(&question.board, question.budget);
+                let mut search = question.search();
                 Task::start(host, move || Some(Answer::Verdict(question.ticket, search.step()?)))
             }
             Work::Assess(file) => Task::start(host, move || {

@@ -1,6 +1,6 @@
 //! Which pictures a shape's blanks become, and which pair of a win gets which.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 
 use super::rehearsal::Tracked;
 use super::{Deal, DealError};
@@ -114,8 +114,8 @@ impl Palette {
         if missing.is_empty() {
             return Some(Vec::new());
         }
-        let blank: Vec<usize> = (0..in_time.len()).filter(|&index| in_time[index].is_blank()).collect();
-        let mut chosen = blank.sample(random, missing.len());
+        let mut blank: Vec<usize> = (0..in_time.len()).filter(|&index| in_time[index].is_blank()).collect();
+        let mut chosen = blank.partial_shuffle(random, missing.len()).0.iter();
         let take = |&picture: &Kind| {
             self.bag.remove(self.bag.iter().position(|&kind| kind == picture)?);
             Some(Reserved { step: *chosen.next()?, picture })

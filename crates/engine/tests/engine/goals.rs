@@ -62,7 +62,7 @@ fn a_board_that_cannot_be_cleared_may_still_be_won() {
         "goal: collect 2 C\nA B C\nB A C",
         "goal: collect 2 C\nedge: closed\ndrift: down\nA # A C C",
         "goal: collect 2 C\ndrift: down\nA+ice . .\n. . .\nC C A",
-        "goal: collect 2 C\nA+fuse1 C C A",
+        "goal: collect 2 C\nA+fuse1 B C\nB A C",
         "goal: ice\nedge: closed\nC C A+ice # A",
     ] {
         let (mut board, target) = level(text);

@@ -30,7 +30,7 @@ fn solo(text: &str) -> Match {
 /// Every aim, with a limit and without, under every drift.
 pub fn gardens() -> impl Iterator<Item = Setup> {
     let goals =
-        ["collect 6 猫", "collect 6\nmoves: 8", "ice", "ice\nmoves: 6", "rescue", "rescue\nmoves: 12"];
+        ["collect 6 猫", "collect 6 猫\nmoves: 8", "ice", "ice\nmoves: 6", "rescue", "rescue\nmoves: 12"];
     let games = goals.into_iter().flat_map(|goal| Drift::ALL.map(|drift| (goal, drift.name())));
     games.zip(0..).map(|((goal, drift), seed)| {
         setup(&format!("kinds: 9\ndrift: {drift}\ngoal: {goal}\n{GARDEN}"), seed)
