@@ -209,7 +209,8 @@ impl From<OldSetup> for Setup {
         let OldSetup { mode, large, rules, carried, board, proof, title, title_zh, theme, names } = old;
         let OldRules { clock, hints, shuffles, bombs, stars } = rules;
         let stars = stars.map(|[two, three]| StarTimes { two, three });
-        let rules = Rules { version: RulesVersion::V1, clock, hints, shuffles, bombs, stars };
+        let rules =
+            Rules { version: RulesVersion::V1, clock, hints, shuffles, bombs, stars, ..Rules::RELAXED };
         let plain = Self::unproven(mode, rules, board.0);
         Self { form: form(large), carried, proof, title, title_zh, theme, names, ..plain }
     }
