@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 
-use llk_engine::{Board, BoardFile, DealError, Search, Verdict, rate};
+use llk_engine::{Board, BoardFile, DealError, Verdict, rate};
 use llk_play::{Playback, Question, Run, SlipSearch, Ticket};
 use slint::{Rgb8Pixel, SharedPixelBuffer};
 
