@@ -2,7 +2,7 @@
 
 use llk_art::PhotoError;
 use llk_engine::{
-    DealError, FileError, FileFault, Fuse, MAX_FILE_BYTES, MAX_KINDS, MAX_SIDE, MarkFault, Obstacle,
+    DealError, FileError, FileFault, Fuse, GoalFault, MAX_FILE_BYTES, MAX_KINDS, MAX_SIDE, MarkFault, Obstacle,
 };
 use llk_play::editor::DraftError;
 use llk_play::share::{CodeError, OpenError};
@@ -54,8 +54,20 @@ pub fn deal(error: DealError) -> SharedString {
         DealError::Kinds { asked, fewest, most } => {
             tr!("kinds-misfit", asked = asked, fewest = fewest, most = most)
         }
-        DealError::NoWin | DealError::NoWayToGoal => tr!("shape-has-no-win"),
-        DealError::BadGoal(fault) => fault.to_string().into(),
+        DealError::NoWin => tr!("shape-has-no-win"),
+        DealError::NoWayToGoal => tr!("no-way-to-goal"),
+        DealError::BadGoal(fault) => goal(fault),
+    }
+}
+
+fn goal(fault: GoalFault) -> SharedString {
+    match fault {
+        GoalFault::LimitWithoutGoal => tr!("limit-without-goal"),
+        GoalFault::OddCollection => tr!("odd-collection"),
+        GoalFault::TooFewTiles { asked, most } => tr!("too-few-to-collect", asked = asked, most = most),
+        GoalFault::NoIce => tr!("no-ice-to-break"),
+        GoalFault::NoAnimals => tr!("nobody-to-rescue"),
+        GoalFault::TooFewMoves { limit, fewest } => tr!("limit-too-low", limit = limit, fewest = fewest),
     }
 }
 
@@ -63,7 +75,10 @@ pub fn draft(error: DraftError) -> SharedString {
     match error {
         DraftError::NoTiles => tr!("paint-some-tiles"),
         DraftError::OddTiles(count) => tr!("odd-tiles", count = count),
-        DraftError::LockWithoutKey => tr!("lock-without-key"),
+        DraftError::LockWithoutKey => tr!("paint-a-key"),
+        DraftError::IceOutOfReach(pos) => tr!("ice-out-of-reach", row = pos.row, column = pos.col),
+        DraftError::FusesTooShort { fuses, moves } => tr!("fuses-too-short", fuses = fuses, moves = moves),
+        DraftError::Goal(fault) => goal(fault),
     }
 }
 
@@ -133,7 +148,7 @@ fn file(fault: &FileFault) -> SharedString {
             MarkFault::FuseLength => tr!("bad-fuse", word = word, most = Fuse::LONGEST),
             MarkFault::StackHeight => tr!("stack-too-high", word = word),
         },
-        FileFault::BadGoal(fault) => fault.to_string().into(),
+        FileFault::BadGoal(fault) => goal(*fault),
         FileFault::LockWithoutKey => tr!("lock-without-key"),
         FileFault::NoTiles => tr!("no-tiles"),
     }

@@ -1,6 +1,7 @@
 //! The real screens, driven without a display.
 
 mod access;
+mod adventure;
 mod classic;
 mod help;
 mod keeping;
@@ -12,6 +13,7 @@ mod pictures;
 mod players;
 mod presses;
 mod results;
+mod rewards;
 mod robot;
 mod sounds;
 mod special;

@@ -328,8 +328,28 @@ impl Robot {
         self.wait(1_400);
     }
 
+    /// Wins any board, by free hints or else by the game's own proof, and waits until the result has been read.
+    pub fn follow_hints(&self) {
+        self.wait(700);
+        let aim = self.aim();
+        while self.window.get_dialog() == Dialog::None {
+            self.key("h");
+            let heard = self.window.get_announcement();
+            let numbers: Vec<u8> = heard.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect();
+            for place in numbers.chunks(2) {
+                self.click_at(aim(Pos::new(place[0], place[1])), PointerEventButton::Left);
+            }
+            self.wait(1_000);
+        }
+    }
+
+    /// Answers a new player's question, and skips the lessons that come before a game.
     pub fn skip_lesson(&self) {
-        if self.controls().iter().any(|control| translations("Skip").contains(&name(control))) {
+        let is_offered = |english| self.controls().iter().any(|control| translations(english).contains(&name(control)));
+        if self.window.get_dialog() == Dialog::Cards && is_offered("Standard") {
+            self.press("Standard");
+        }
+        while is_offered("Skip") {
             self.press("Skip");
         }
     }

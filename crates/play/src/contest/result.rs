@@ -76,7 +76,7 @@ impl Match {
 
 impl Game {
     /// What a win at this moment would earn.
-    fn stars(&self) -> u8 {
+    pub fn stars(&self) -> u8 {
         let (rules, help) = (self.setup().rules, self.help());
         let (measure, two, three) = match rules.stars {
             _ if help.shown => return 1,

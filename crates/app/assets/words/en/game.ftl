@@ -62,7 +62,7 @@ classic-gentle-text = Big tiles, and no clock.
 relaxed = Relaxed
 relaxed-text = No clock, free tools, and a guardian who warns of dead ends.
 levels = Levels
-levels-text = Six worlds of shapes, stones and sliding tiles.
+levels-text = Twelve worlds of shapes, special tiles and goals, and then levels without end.
 together = Together
 together-text = Race someone beside you, a friend's code, yourself or the computer.
 daily = Daily
@@ -109,6 +109,7 @@ new-player = New player
 edit-player = My profile
 player-name = Name (optional)
 name-taken = There is already a player called { $name }. Choose another name or face.
+no-emoji = A name cannot have emoji. Choose a face for it above.
 remove-player = Remove
 remove-player-text = { $name } will leave the list of players. Their progress is kept, and they can be brought back.
 removed-players = Tap to bring a player back
@@ -117,7 +118,6 @@ removed-players = Tap to bring a player back
 
 previous-world = Previous world
 next-world = Next world
-clear-it = Clear it
 at-most-tools =
     At most { $count ->
         [one] { $count } tool
@@ -127,14 +127,6 @@ no-tools = No tools
 in-seconds = In { $seconds } s
 in-minutes = In { $minutes } min
 in-minutes-and-seconds = In { $minutes } min { $seconds } s
-new-shapes = New: shapes
-new-shapes-text = Lines may pass through any gap in the shape.
-new-stones = New: stones
-new-stones-text = Stones never go, and no line passes through them.
-new-fence = New: a fence
-new-fence-text = Lines must stay inside the wooden frame.
-new-drift = New: drifting tiles
-new-drift-text = After each pair, the tiles slide as the arrows show.
 before = Before
 after = After
 
@@ -271,7 +263,7 @@ sets-no-record = This game sets no record
 no-hints-left = No hints left
 no-shuffles-left = No shuffles left
 no-bombs-left = No bombs left
-no-shuffle-wins = The stones leave no shuffle that wins. Try a bomb, or undo.
+no-shuffle-wins = No shuffle would win from here. Try a bomb, or undo.
 no-win-known = No way to win is known from here. Try a shuffle.
 game-too-long = This game is too long for more tools. Finish or restart it.
 drift-none = Still
@@ -308,7 +300,7 @@ show-me-ends-run = This ends your Challenge run. The round will play itself out,
 
 you-win = You win!
 level-cleared = Level cleared!
-all-cleared = All cleared!
+done-at-last = Done at last!
 time-is-up = Time's up
 rival-was-quicker = Your rival was quicker
 that-is-the-solution = That is the solution
@@ -365,6 +357,10 @@ copy-this-code = Copy this code
 share-text = Paste it to a friend, who can then play this very board.
 share-code = Share code
 with-my-run = With my run
+picture-card = Picture card
+can-you-clear-it = Can you clear it?
+scan-to-play = Scan to play the same board
+free-and-fair = Free, with no ads. Every board can be won.
 play-a-code = Play a code
 friends-code = The code that a friend sent
 paste = Paste
@@ -607,7 +603,7 @@ odd-count = “{ $name }” has an odd count ({ $count }). Tiles go in pairs, so
 
 ## Special tiles
 
-crate =
+a-crate =
     { $layers ->
         [1] Crate
        *[other] Crate with iron bands
@@ -641,3 +637,128 @@ second-mark = “{ $word }”: a tile has at most one mark, and the tiles of a s
 too-many-layers = “{ $word }”: ice and crates have one or two layers, as in +ice and +ice2.
 bad-fuse = “{ $word }”: a fuse takes a number up to { $most }, as in +fuse6.
 stack-too-high = “{ $word }”: a stack has two or three tiles, as in A+on+B+on+C.
+
+## Goals
+
+goal = Goal
+moves = Moves
+no-limit = Any
+how-many = How many
+move-count =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+reach-the-goal = Reach the goal
+clear-count =
+    { $count ->
+        [one] Clear 1 pair
+       *[other] Clear { $count } pairs
+    }
+collect-count = Collect { $count }
+ice-count = Break { $count }
+rescue-count = Rescue { $count }
+moves-count =
+    { $count ->
+        [one] In 1 move
+       *[other] In { $count } moves
+    }
+collect-left = { $count } more to collect: { $what }
+ice-left = Ice left to break: { $count }
+rescue-left = { $count } more to rescue: { $what }
+animals-left = { $count } more to rescue
+goal-left = { $count } to go
+moves-left =
+    { $count ->
+        [one] 1 move left
+       *[other] { $count } moves left
+    }
+in-a-cage = { $what } in a cage
+caged = Caged! Clear the tiles with keys to open it.
+out-of-moves = No moves are left. Go back and try another way.
+too-few-moves = The goal is out of reach from here. Try going back.
+goal-not-reached = The goal was not reached.
+no-way-to-goal = No way was found to reach this goal. Allow more moves, or put less in its way.
+limit-without-goal = A move limit needs a goal other than clearing the board.
+odd-collection = Tiles go in pairs, so the number to collect must be even, and at least 2.
+too-few-to-collect = { $asked } tiles are to be collected, but there is room for only { $most }.
+no-ice-to-break = The goal is to break the ice, but there is none.
+nobody-to-rescue = The goal is a rescue, but no animal is locked up.
+limit-too-low = The goal takes at least { $fewest } moves, but the limit is { $limit }.
+
+## What boards can have
+
+special = Special
+special-tiles = Special tiles
+try-them = Try each on a small board
+new-thing = New: { $name }
+feature-clear = Clear all
+feature-key = Key
+feature-shapes = Shapes
+feature-shapes-text = Lines may pass through any gap in the shape.
+feature-stones = Stones
+feature-stones-text = Stones never go, and no line passes through them.
+feature-fence = A fence
+feature-fence-text = Lines must stay inside the wooden frame.
+feature-sliding = Drifting tiles
+feature-sliding-text = After each pair, the tiles slide as the arrows show.
+feature-ice = Ice
+feature-ice-text = Clear a tile beside the ice to break it.
+feature-thick-ice = Thick ice
+feature-thick-ice-text = It takes two tiles beside it to break.
+feature-crate = Crate
+feature-crate-text = It blocks lines until a tile beside it goes.
+feature-thick-crate = Iron crate
+feature-thick-crate-text = It takes two tiles beside it to break.
+feature-lock = Lock
+feature-lock-text = Clear every key, and all the locks open.
+feature-fuse = Fuse
+feature-fuse-text = Clear it before its number reaches 0.
+feature-face-down = Face down
+feature-face-down-text = Pick it to see its picture, and remember it.
+feature-gift = Gift
+feature-gift-text = Clear it for time, a hint or a bomb.
+feature-stack = Stack
+feature-stack-text = Clear the top tile to reach the one below.
+feature-tall-stack = Tall stack
+feature-tall-stack-text = Three tiles, one under another.
+feature-collect = Collect
+feature-collect-text = Clear enough tiles with a flag, and you win.
+feature-thaw = Break the ice
+feature-thaw-text = Break all the ice, and you win.
+feature-rescue = Rescue
+feature-rescue-text = Clear the keys to open the cages, then link the animals.
+feature-move-limit = Counted moves
+feature-move-limit-text = Each pair is a move. Reach the goal before they run out.
+paint-a-key = A lock needs a key. Paint one.
+ice-out-of-reach = The ice in row { $row }, column { $column } needs more tiles beside it.
+fuses-too-short = { $fuses } fuses cannot all go by move { $moves }. Make some longer.
+
+## Rewards
+
+album = Album
+album-text =
+    { $count ->
+        [one] Pictures, stamps and 1 medal
+       *[other] Pictures, stamps and { $count } medals
+    }
+jigsaws = Worlds
+jigsaws-text = Each level uncovers a piece. Finish a world, and someone moves in with you.
+stamps = Stamps
+stamps-text = Each daily board fills in a patch of its month's stamp. Missed days can still be played.
+medals = Medals
+medals-text = Press a medal to see what earns it.
+earned = Earned
+new-piece = A new piece
+new-stamp = A new patch
+new-medal = A new medal
+stamp-of-the-month = The month's stamp: { $days }
+open-reward = Open your reward
+world-finished = { $world } is finished!
+world-finished-text = The picture is whole, and a friend moves to your home screen: { $companion }!
+onwards = Onwards
+the-ending = Journey complete!
+ending-text = { $name }, you have come all the way from the meadow to the clouds, and every friend is here to cheer. Beyond lie levels without end.
+on-without-end = Play on
+endless-world = Endless journey { $number }
+greeting = { $companion }, from { $world }, says hello!

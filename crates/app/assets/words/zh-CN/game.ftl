@@ -34,7 +34,7 @@ classic-gentle-text = 牌更大，不限时间。
 relaxed = 休闲模式
 relaxed-text = 不限时间，道具免费，走错了还会提醒你。
 levels = 关卡模式
-levels-text = 六个世界，有各种图形、石头和会移动的牌。
+levels-text = 十二个世界，有各种图形、机关和目标，之后还有玩不完的关卡。
 together = 一起玩
 together-text = 和身边的人比，用分享码和朋友比，也可以挑战自己或电脑。
 daily = 每日一局
@@ -81,6 +81,7 @@ new-player = 添加玩家
 edit-player = 我的资料
 player-name = 名字（可以不填）
 name-taken = 已经有人叫“{ $name }”了，换个名字或头像吧。
+no-emoji = 名字里不能用表情符号，可以在上面选个头像。
 remove-player = 移除玩家
 remove-player-text = “{ $name }”会从玩家列表里移除。进度会保留，随时可以找回来。
 removed-players = 点一下，找回移除的玩家
@@ -89,20 +90,11 @@ removed-players = 点一下，找回移除的玩家
 
 previous-world = 上一个世界
 next-world = 下一个世界
-clear-it = 全部消完
 at-most-tools = 最多用 { $count } 次道具
 no-tools = 不用道具
 in-seconds = { $seconds } 秒内
 in-minutes = { $minutes } 分钟内
 in-minutes-and-seconds = { $minutes } 分 { $seconds } 秒内
-new-shapes = 新玩法：图形棋盘
-new-shapes-text = 连线可以从图形的空隙里穿过去。
-new-stones = 新玩法：石头
-new-stones-text = 石头消不掉，连线也穿不过去。
-new-fence = 新玩法：围栏
-new-fence-text = 连线只能走在围栏里面，不能从外面绕。
-new-drift = 新玩法：会移动的牌
-new-drift-text = 每消一对，剩下的牌就会顺着箭头滑动。
 before = 消除前
 after = 消除后
 
@@ -220,7 +212,7 @@ sets-no-record = 本局不计成绩
 no-hints-left = 提示用完了
 no-shuffles-left = 重排用完了
 no-bombs-left = 炸弹用完了
-no-shuffle-wins = 石头挡得太严，重排也无解。试试炸弹或撤销。
+no-shuffle-wins = 现在重排也无解，试试炸弹或撤销。
 no-win-known = 暂时没找到解法，重排之后一定有解。
 game-too-long = 这一局太长，不能再用道具了。请消完或重新开始。
 drift-none = 不移动
@@ -257,7 +249,7 @@ show-me-ends-run = 这次挑战会就此结束：游戏会自动走完这一轮�
 
 you-win = 你赢啦！
 level-cleared = 过关啦！
-all-cleared = 全部消完啦！
+done-at-last = 终于完成啦！
 time-is-up = 时间到
 rival-was-quicker = 对手快了一步
 that-is-the-solution = 演示完毕
@@ -302,6 +294,10 @@ copy-this-code = 请复制下面的分享码
 share-text = 粘贴发给朋友，对方就能玩到同一副牌。
 share-code = 分享码
 with-my-run = 附上我的成绩
+picture-card = 生成图片
+can-you-clear-it = 你能消完吗？
+scan-to-play = 扫一扫，玩同一副牌
+free-and-fair = 免费无广告，每一局都有解
 play-a-code = 输入分享码
 friends-code = 朋友发来的分享码
 paste = 粘贴
@@ -476,7 +472,7 @@ odd-count = “{ $name }”有 { $count } 张，凑不成对，请添上或去�
 
 ## Special tiles
 
-crate =
+a-crate =
     { $layers ->
         [1] 木箱
        *[other] 包着铁皮的木箱
@@ -506,3 +502,108 @@ second-mark = “{ $word }”：一张牌最多带一个标记，叠牌不能带
 too-many-layers = “{ $word }”：冰块和木箱只能有一层或两层，例如 +ice、+ice2。
 bad-fuse = “{ $word }”：倒计时要写步数，最多 { $most }，例如 +fuse6。
 stack-too-high = “{ $word }”：叠牌只能叠两张或三张，例如 A+on+B+on+C。
+
+## Goals
+
+goal = 过关目标
+moves = 步数
+no-limit = 不限
+how-many = 张数
+move-count = { $count } 步
+reach-the-goal = 完成目标
+clear-count = 消完 { $count } 对
+collect-count = 收集 { $count } 张
+ice-count = 敲碎 { $count } 块
+rescue-count = 救出 { $count } 只
+moves-count = { $count } 步以内
+collect-left = 还要收集 { $count } 张{ $what }
+ice-left = 还有 { $count } 块冰
+rescue-left = 还要救出 { $count } 只{ $what }
+animals-left = 还要救出 { $count } 只小动物
+goal-left = 还差 { $count } 个
+moves-left = 还剩 { $count } 步
+in-a-cage = 笼子里的{ $what }
+caged = 关在笼子里啦！先把带钥匙的牌都消掉。
+out-of-moves = 步数用完啦，退回去换个走法吧。
+too-few-moves = 这样走完不成目标啦，退回去试试吧。
+goal-not-reached = 没有完成目标。
+no-way-to-goal = 找不到完成目标的走法，请多给几步，或者少放些障碍。
+limit-without-goal = “全部消完”不能限步数，请换一个目标。
+odd-collection = 牌是成对消的，要收集的张数得是双数，至少 2 张。
+too-few-to-collect = 要收集 { $asked } 张，可棋盘上最多只放得下 { $most } 张。
+no-ice-to-break = 目标是敲碎冰块，可棋盘上还没有冰。
+nobody-to-rescue = 目标是解救小动物，可还没有上了锁的小动物。
+limit-too-low = 完成目标至少要 { $fewest } 步，现在只给了 { $limit } 步。
+
+## What boards can have
+
+special = 机关
+special-tiles = 机关牌
+try-them = 点一个，上手试试
+new-thing = 新玩法：{ $name }
+feature-clear = 全部消完
+feature-key = 钥匙
+feature-shapes = 图形棋盘
+feature-shapes-text = 连线可以从图形的空隙里穿过去。
+feature-stones = 石头
+feature-stones-text = 石头消不掉，连线也穿不过去。
+feature-fence = 围栏
+feature-fence-text = 连线只能走在围栏里面，不能从外面绕。
+feature-sliding = 会移动的牌
+feature-sliding-text = 每消一对，剩下的牌就会顺着箭头滑动。
+feature-ice = 冰块
+feature-ice-text = 消掉紧挨着冰块的牌，冰就碎了。
+feature-thick-ice = 厚冰
+feature-thick-ice-text = 要在它旁边消掉两张牌，冰才会碎。
+feature-crate = 木箱
+feature-crate-text = 木箱会挡路，消掉它旁边的牌就能打开。
+feature-thick-crate = 铁皮箱
+feature-thick-crate-text = 要在它旁边消掉两张牌才打得开。
+feature-lock = 锁
+feature-lock-text = 把带钥匙的牌都消掉，锁就开了。
+feature-fuse = 倒计时
+feature-fuse-text = 每走一步减一，要在变成 0 之前消掉它。
+feature-face-down = 扣牌
+feature-face-down-text = 点一下就能翻开看看，记住它是什么。
+feature-gift = 礼物
+feature-gift-text = 消掉它，就能得到加时、提示或炸弹。
+feature-stack = 叠牌
+feature-stack-text = 消掉上面那张，下面的才会露出来。
+feature-tall-stack = 三层叠牌
+feature-tall-stack-text = 三张牌叠在一起，要一层一层地消。
+feature-collect = 收集
+feature-collect-text = 消够带小旗子的牌就能过关，不用全消完。
+feature-thaw = 破冰
+feature-thaw-text = 把冰全部敲碎就能过关。
+feature-rescue = 解救小动物
+feature-rescue-text = 先消掉钥匙打开笼子，再把小动物连起来。
+feature-move-limit = 限定步数
+feature-move-limit-text = 每消一对算一步，要在步数用完前完成目标。
+paint-a-key = 有锁就得有钥匙，再画一把钥匙吧。
+ice-out-of-reach = 第 { $row } 行第 { $column } 列的冰旁边牌太少，敲不碎。
+fuses-too-short = { $moves } 步之内消不完 { $fuses } 张倒计时牌，请调长一些。
+
+## Rewards
+
+album = 收藏册
+album-text = 拼图、邮票和 { $count } 枚奖章
+jigsaws = 拼图
+jigsaws-text = 每过一关得一块拼图。拼满一幅，就有小伙伴搬到首页来。
+stamps = 邮票
+stamps-text = 完成每日一局，就能点亮当月邮票的一格。漏掉的日子也能补。
+medals = 奖章
+medals-text = 点一下奖章，看看怎样才能得到。
+earned = 已获得
+new-piece = 新拼图
+new-stamp = 邮票亮了一格
+new-medal = 新奖章
+stamp-of-the-month = 当月邮票：{ $days }
+open-reward = 领取奖励
+world-finished = { $world }通关啦！
+world-finished-text = 拼图完成啦！{ $companion }要搬到首页来陪你。
+onwards = 继续前进
+the-ending = 十二个世界全部通关！
+ending-text = { $name }，你从草地一路走到了云端，小伙伴们都来为你庆祝啦！前面还有玩不完的新关卡等着你。
+on-without-end = 踏上无尽之旅
+endless-world = 无尽之旅 · 第 { $number } 站
+greeting = 你好呀！我是来自{ $world }的{ $companion }。
