@@ -37,7 +37,7 @@ pub(crate) struct Pull {
 impl Pull {
     pub fn new(board: &Board, target: Target) -> Self {
         // Someone who has to count moves wastes few.
-        let strength = if target.moves_left(board).is_some() { 1.0 } else { 0.1 };
+        let strength = if target.moves_left(board).is_some() { 1.0 } else { 0.3 };
         Self { urgency: Urgency::of_goal(board, target), strength }
     }
 
