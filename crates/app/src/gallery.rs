@@ -192,7 +192,8 @@ pub struct Postcard {
 impl Postcard {
     pub fn draw(&self, fonts: &[&[u8]]) -> Bitmap {
         let Self { theme, english, board: diagram, title, stars, footer, .. } = self;
-        let (lines, link) = (&Vec::from_iter(self.lines.iter().map(SharedString::as_str)), self.link.as_deref());
+        let (lines, link) =
+            (&Vec::from_iter(self.lines.iter().map(SharedString::as_str)), self.link.as_deref());
         let card = ShareCard { theme, english: *english, diagram, title, lines, stars: *stars, link, footer };
         llk_art::share_card(&card, fonts)
     }

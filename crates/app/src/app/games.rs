@@ -1,8 +1,8 @@
 //! What starting and ending a game means for the store.
 
+use llk_play::lesson::{self, Topic};
 use llk_play::standings::is_new_best;
 use llk_play::{GameId, Match, Mode, Record, Request, Setup, Style};
-use llk_play::lesson::{self, Topic};
 use llk_store::{Finished, Store};
 use llk_ui::{Icon, Tone};
 
@@ -13,7 +13,8 @@ use crate::words::{names, tr};
 /// What must come before a new game: a new player's style, the question of an unfinished game, or a lesson.
 pub fn obstacle(request: &Request, setup: &Setup, store: &Store, cx: &Context) -> Option<Action> {
     let (mode, start) = (&setup.mode, Action::Start(request.clone()));
-    let is_cut_to_style = !matches!(request, Request::Board(_) | Request::Ghost(..) | Request::Custom(_) | Request::Puzzle(_));
+    let is_cut_to_style =
+        !matches!(request, Request::Board(_) | Request::Ghost(..) | Request::Custom(_) | Request::Puzzle(_));
     if cx.settings.style.is_none() && is_cut_to_style {
         return Some(ask_style(&start, cx));
     }
@@ -41,7 +42,10 @@ pub fn obstacle(request: &Request, setup: &Setup, store: &Store, cx: &Context) -
 /// The lesson of a special tile that one of the game's own boards has, and the player has not met.
 pub fn tile_lesson(setup: &Setup, cx: &Context) -> Option<Setup> {
     let is_built_in = matches!(setup.mode, Mode::Level(_) | Mode::Daily(_) | Mode::Challenge { .. });
-    Topic::on(&setup.board).into_iter().find(|topic| is_built_in && !cx.settings.taught.contains(topic)).map(lesson::of)
+    Topic::on(&setup.board)
+        .into_iter()
+        .find(|topic| is_built_in && !cx.settings.taught.contains(topic))
+        .map(lesson::of)
 }
 
 /// A new player's one question, answered by picture.

@@ -65,7 +65,8 @@ impl Faces {
         };
         let asked: Vec<Option<Motif>> = names.iter().zip(&meant).map(motif).collect();
         let mut spare = spare.into_iter().map(Motif::Picture).filter(|it| !asked.contains(&Some(it.clone())));
-        let motifs = (0..MAX_KINDS).filter_map(|kind| asked.get(kind).cloned().flatten().or_else(|| spare.next()));
+        let motifs =
+            (0..MAX_KINDS).filter_map(|kind| asked.get(kind).cloned().flatten().or_else(|| spare.next()));
         Self { motifs: motifs.collect(), aim: Aim::Clear }
     }
 
@@ -97,7 +98,8 @@ impl Faces {
             (Some(Motif::Word(_)), Cell::Tile(kind) | Cell::Marked(kind, _)) => Face::Plain(kind.0, look),
             (None, _) => Face::Marker(Marker::Blank),
         };
-        let face = if self.is_wanted(cell) && !self.is_caged(cell) { face.with(Marker::Wanted) } else { face };
+        let face =
+            if self.is_wanted(cell) && !self.is_caged(cell) { face.with(Marker::Wanted) } else { face };
         match cell.mark() {
             Some(Mark::Lock) if self.is_caged(cell) => face.with(Marker::Cage),
             None | Some(Mark::Back) => face,

@@ -17,8 +17,8 @@ use llk_ui::{self as ui, Beam, Icon, Mark, Spot};
 use slint::{Color, Model, SharedString, VecModel};
 
 pub use diagram::{diagram, sketch};
-use effects::{DRAW, Effects};
 pub use effects::confetti;
+use effects::{DRAW, Effects};
 use faces::face_up;
 pub use faces::{Faces, kind_in_view};
 pub use geometry::Geometry;
@@ -123,7 +123,9 @@ impl BoardView {
     /// Starts the animation of an event. A `plain` board gets no points or particles.
     pub fn animate(&mut self, event: &Event, now: u64, plain: bool) {
         self.drifting |= matches!(event, Event::Cleared { .. });
-        if let Event::Unpickable(id, _) | Event::Changed { tile: Tile { id, .. }, change: Change::Cracked } = event {
+        if let Event::Unpickable(id, _) | Event::Changed { tile: Tile { id, .. }, change: Change::Cracked } =
+            event
+        {
             self.wiggle(*id);
         }
         self.glimpse = match *event {

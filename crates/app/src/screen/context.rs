@@ -6,8 +6,8 @@ use jiff::Zoned;
 use jiff::civil::Date;
 use llk_art::{Picture, THEMES, Theme};
 use llk_engine::{Board, Pair};
-use llk_play::{Form, Mode, Progress, Record, Setup};
 use llk_play::rewards::Rewards;
+use llk_play::{Form, Mode, Progress, Record, Setup};
 use llk_store::{Device, PhotoId, Player, Settings, Store};
 
 use crate::board::{Faces, Look, diagram};
@@ -91,7 +91,10 @@ impl Context {
     pub fn turns(&self, Setup { board, form, mode, .. }: &Setup) -> bool {
         let (width, height) = (board.width(), board.height());
         // A compact drawing is made to stand upright on a phone. Only a tall one gains by lying down.
-        if form.is_compact() && matches!(mode, Mode::Level(_) | Mode::Daily(_)) && usize::from(width) <= Form::COMPACT_SIZE.0 {
+        if form.is_compact()
+            && matches!(mode, Mode::Level(_) | Mode::Daily(_))
+            && usize::from(width) <= Form::COMPACT_SIZE.0
+        {
             return !self.metrics.is_portrait() && height >= TALL;
         }
         self.metrics.turns(width, height)
@@ -109,7 +112,13 @@ impl Context {
 
     /// A game's first position, in the pictures that it is played with.
     pub fn preview(&self, setup: &Setup) -> Print {
-        self.gallery.order(Figure::Diagram(diagram(&setup.board, self.theme(), &self.faces(setup), false, None)))
+        self.gallery.order(Figure::Diagram(diagram(
+            &setup.board,
+            self.theme(),
+            &self.faces(setup),
+            false,
+            None,
+        )))
     }
 
     pub fn face_of(&self, player: &Player) -> Print {

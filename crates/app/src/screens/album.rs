@@ -41,7 +41,11 @@ impl Album {
         let world = |world| {
             let is_whole = !rewards.pieces(world).contains(&false);
             let route = if is_whole { Route::Celebration(world) } else { Route::Map(world.levels().next()) };
-            Keepsake { shown: keepsakes::jigsaw(world, None, rewards, cx), is_whole, action: Action::Open(route) }
+            Keepsake {
+                shown: keepsakes::jigsaw(world, None, rewards, cx),
+                is_whole,
+                action: Action::Open(route),
+            }
         };
         let month = |month| Keepsake {
             shown: keepsakes::stamp(month, rewards, cx),

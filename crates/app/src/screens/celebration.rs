@@ -37,8 +37,11 @@ impl Screen for Celebration {
 
     fn load(&mut self, store: &Store, cx: &Context) {
         self.picture = keepsakes::jigsaw(self.world, None, &cx.rewards(store), cx).picture;
-        self.companions =
-            if self.is_ending() { Companions::of(&cx.progress(store), cx) } else { Companions::one(self.world, cx) };
+        self.companions = if self.is_ending() {
+            Companions::of(&cx.progress(store), cx)
+        } else {
+            Companions::one(self.world, cx)
+        };
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
@@ -59,7 +62,11 @@ impl Screen for Celebration {
     fn show(&self, ui: &GameWindow, cx: &Context) {
         let (world, companion) = (names::world(self.world), names::companion(self.world));
         let (title, text, onward) = if self.is_ending() {
-            (tr!("the-ending"), tr!("ending-text", name = names::player(&cx.player).as_str()), tr!("on-without-end"))
+            (
+                tr!("the-ending"),
+                tr!("ending-text", name = names::player(&cx.player).as_str()),
+                tr!("on-without-end"),
+            )
         } else {
             let text = tr!("world-finished-text", companion = companion.as_str());
             (tr!("world-finished", world = world.as_str()), text, tr!("onwards"))

@@ -2,9 +2,9 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use llk_play::{Progress, Request};
 use llk_play::daily::{self, Occasion, OccasionKind};
 use llk_play::rewards::Rewards;
+use llk_play::{Progress, Request};
 use llk_store::Store;
 use llk_ui::{self as ui, Day, GameWindow, Page, Tone};
 use slint::ComponentHandle;

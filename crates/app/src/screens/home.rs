@@ -1,13 +1,13 @@
 //! The home screen: one big way in.
 
-use llk_play::{Request, daily};
 use llk_play::campaign::Level;
+use llk_play::{Request, daily};
 use llk_store::{Store, Unfinished};
 use llk_ui::{self as ui, GameWindow, Page, Verb};
 use slint::ComponentHandle;
 
-use super::parts::{enter, logo, usual};
 use super::parts::keepsakes::Companions;
+use super::parts::{enter, logo, usual};
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Screen, View};
 use crate::window::fill;
@@ -65,7 +65,9 @@ impl Screen for Home {
         view.set_player(names::player(&cx.player));
         view.set_face(self.face.number());
         view.set_daily_waiting(self.daily_waiting);
-        view.set_occasion(daily::occasion(cx.today()).map(|_| names::daily_board(cx.today())).unwrap_or_default());
+        view.set_occasion(
+            daily::occasion(cx.today()).map(|_| names::daily_board(cx.today())).unwrap_or_default(),
+        );
         fill(view.get_companions(), self.companions.placed());
     }
 

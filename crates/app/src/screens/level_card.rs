@@ -50,7 +50,9 @@ impl Screen for LevelCard {
             None => (tr!("at-most-tools", count = rules.scoring().tools_for_two_stars), tr!("no-tools")),
         };
         let terms = (1..).zip([rules.clock.map_or_else(|| tr!("reach-the-goal"), within), two, three]);
-        self.stars = terms.map(|(stars, term)| Illustrated::new(cx.gallery.order(Figure::Stars(stars)), term)).collect();
+        self.stars = terms
+            .map(|(stars, term)| Illustrated::new(cx.gallery.order(Figure::Stars(stars)), term))
+            .collect();
     }
 
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {

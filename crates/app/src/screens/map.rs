@@ -70,7 +70,9 @@ impl Screen for Map {
                 self.world = self.neighbour(by).or(self.world);
                 Vec::new()
             }
-            Input::Choose(row) => Vec::from_iter(self.world().levels().nth(row).map(|level| enter(level, cx))),
+            Input::Choose(row) => {
+                Vec::from_iter(self.world().levels().nth(row).map(|level| enter(level, cx)))
+            }
             input => usual(input, cx),
         }
     }

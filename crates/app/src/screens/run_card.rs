@@ -89,7 +89,9 @@ impl Invitation {
     fn shortfall(&self) -> SharedString {
         let count = self.game.pairs_left();
         match self.game.outcome() {
-            Some(Outcome::TimeUp) | None if !self.game.setup().rules.goal.is_clear() => tr!("goal-not-reached"),
+            Some(Outcome::TimeUp) | None if !self.game.setup().rules.goal.is_clear() => {
+                tr!("goal-not-reached")
+            }
             Some(Outcome::TimeUp) => tr!("friend-timed-out", count = count),
             None => tr!("friend-stopped", count = count),
             Some(Outcome::Cleared) if self.game.is_in_overtime() => tr!("finished-late"),

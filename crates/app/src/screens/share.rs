@@ -44,7 +44,11 @@ impl Share {
         let won = self.won.as_ref().filter(|_| self.with_run || self.run_code.is_none());
         let result = |game: &Game| {
             let time = slint::format!("{} {}", tr!("time"), names::played(game.time()));
-            vec![tr!("points", count = game.score()), join([names::player(&cx.player), time]), names::help(game.help())]
+            vec![
+                tr!("points", count = game.score()),
+                join([names::player(&cx.player), time]),
+                names::help(game.help()),
+            ]
         };
         // A long run does not fit a code that a phone can scan, but its board may.
         let links = [self.text(cx), format!("{}{}", cx.link_prefix, self.board_code)];
@@ -71,7 +75,9 @@ impl Screen for Share {
         match input {
             Input::Set(Setting::WithRun, on) => (self.with_run, self.offered) = (on != 0, false),
             Input::Copied => self.copied = true,
-            Input::Act { verb: Verb::SendPicture, .. } => return vec![Action::SendPicture(Box::new(self.postcard(cx)))],
+            Input::Act { verb: Verb::SendPicture, .. } => {
+                return vec![Action::SendPicture(Box::new(self.postcard(cx)))];
+            }
             Input::Confirm => return vec![Action::Back],
             input => return usual(input, cx),
         }

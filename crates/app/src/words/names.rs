@@ -7,7 +7,8 @@ use llk_play::campaign::{DRAWN_LEVELS, Level, WORLD_LEVELS, World};
 use llk_play::lesson::Topic;
 use llk_play::standings::League;
 use llk_play::{
-    Difficulty, Finish, Form, Ghost, Help, Mode, Occupant, RaceResult, Reward, Setup, Style, Tenths, daily, puzzle,
+    Difficulty, Finish, Form, Ghost, Help, Mode, Occupant, RaceResult, Reward, Setup, Style, Tenths, daily,
+    puzzle,
 };
 use llk_store::{Language, Player};
 use llk_ui::Icon;

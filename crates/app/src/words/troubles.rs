@@ -2,7 +2,8 @@
 
 use llk_art::PhotoError;
 use llk_engine::{
-    DealError, FileError, FileFault, Fuse, GoalFault, MAX_FILE_BYTES, MAX_KINDS, MAX_SIDE, MarkFault, Obstacle,
+    DealError, FileError, FileFault, Fuse, GoalFault, MAX_FILE_BYTES, MAX_KINDS, MAX_SIDE, MarkFault,
+    Obstacle,
 };
 use llk_play::editor::DraftError;
 use llk_play::share::{CodeError, OpenError};

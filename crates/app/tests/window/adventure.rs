@@ -41,7 +41,7 @@ fn caged_animals_are_named_counted_and_freed_by_the_keys() {
     robot.expect(&["rabbit in a cage", "2 more to rescue: rabbit", "2 more to rescue: panda"]);
     robot.click_cell(2, 2);
     robot.expect(&["Caged!"]);
-    robot.follow_hints();
+    robot.win_any();
     assert!(robot.sees("You win!") && robot.outside.sounds.borrow().contains(&Cue::Rescue));
 }
 
@@ -76,7 +76,9 @@ fn a_special_tile_is_taught_once_just_before_its_first_level() {
 #[test]
 fn every_lesson_can_be_played_from_help_and_leads_back_there() {
     let robot = Robot::entered(&["More", "Help"]);
-    for (topic, name) in Topic::ALL.into_iter().zip(["Ice", "Crate", "Lock", "Fuse", "Face down", "Gift", "Stack"]) {
+    for (topic, name) in
+        Topic::ALL.into_iter().zip(["Ice", "Crate", "Lock", "Fuse", "Face down", "Gift", "Stack"])
+    {
         robot.press(name);
         assert_eq!(robot.window.get_page(), Page::Play);
         robot.link(&lesson::of(topic).proof, 0);
@@ -127,7 +129,7 @@ fn levels_go_on_past_the_drawn_ones_and_the_map_as_far_as_the_player() {
     let robot = launch(adventurer(campaign::DRAWN_LEVELS));
     robot.press("Play");
     robot.expect(&["Level 145"]);
-    robot.follow_hints();
+    robot.win_any();
     robot.press_all(&["Next level", "Close"]);
     robot.expect(&["Endless journey 1", "Level 146"]);
     assert!(robot.controls().iter().all(|control| crate::robot::name(control) != "Next world"));

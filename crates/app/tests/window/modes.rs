@@ -11,7 +11,7 @@ use crate::tour::{LAST_MOVE, TRAP, TRAP_MOVE};
 #[test]
 fn the_lesson_is_played_once_and_leads_to_the_game_that_was_asked_for() {
     let robot = Robot::new(None);
-    robot.press("Relaxed");
+    robot.press_all(&["Relaxed", "Standard"]);
     for step in 0..lesson::STEPS {
         robot.link(&[lesson::step(step).unwrap().1], 0);
         robot.wait(1_000);
@@ -75,7 +75,7 @@ fn a_replay_marks_the_slip_and_is_taken_over_with_the_same_pictures() {
 fn two_players_have_a_board_each_and_a_head_start() {
     let robot = Robot::entered(&["Together", "Two players", "Help the mouse"]);
     robot.slide("Head start", 75);
-    robot.press_all(&["Play", "Skip"]);
+    robot.press_all(&["Play", "Standard", "Skip"]);
     assert!(robot.sees("Ready… 3") && robot.tiles().is_empty());
     robot.key(Key::Space);
     robot.wait(3_000);

@@ -89,3 +89,17 @@ fn a_shared_board_is_previewed_with_its_own_pictures() {
     };
     assert_ne!(preview("🐼 🐼").as_bytes(), preview("🍎 🍎").as_bytes());
 }
+
+#[test]
+fn share_makes_a_picture_card_that_shows_the_result_only_if_it_is_attached() {
+    let robot = Robot::new(Some("A A"));
+    robot.win(0);
+    robot.press("Share");
+    let card = || {
+        robot.press("Picture card");
+        robot.outside.files.take().remove(0)
+    };
+    let (name, with_run) = card();
+    robot.press("With my run");
+    assert!(name == "lianliankan.png" && with_run != card().1);
+}

@@ -90,3 +90,19 @@ fn the_family_board_says_who_leads_and_never_ranks_levels() {
     robot.press("Levels");
     assert!(robot.sees("Latest") && !robot.sees("Best"));
 }
+
+#[test]
+fn a_new_player_is_asked_their_style_before_whichever_game_comes_first() {
+    let robot = Robot::new(None);
+    robot.press_all(&["Relaxed", "Elder", "Skip"]);
+    assert_eq!(robot.tiles().len(), 48);
+}
+
+#[test]
+fn a_name_takes_no_emoji_and_enter_only_ends_the_typing() {
+    let robot = Robot::entered(&["Who is playing?", "New player"]);
+    robot.type_in("Name (optional)", "小🐼梓\n");
+    assert!(robot.sees("cannot have emoji") && robot.window.get_page() == Page::Profile);
+    robot.press("Done");
+    robot.expect(&["Who is playing? 小梓"]);
+}

@@ -15,7 +15,7 @@ fn after_one_more(won: u32) -> Robot {
     if robot.window.get_dialog() == Dialog::Level {
         robot.press("Play");
     }
-    robot.follow_hints();
+    robot.win_any();
     robot
 }
 
@@ -67,7 +67,7 @@ fn a_daily_board_fills_a_patch_of_the_stamp_and_home_stops_calling() {
     let badge = || robot.control("Daily").get(lianliankan::window::elements::Property::Value);
     assert_ne!(badge(), "");
     robot.press_all(&["Daily", "Play today"]);
-    robot.follow_hints();
+    robot.win_any();
     robot.expect(&["1 / 31: A new patch"]);
     robot.press_all(&["Calendar"]);
     robot.expect(&["The month's stamp: 1 / 31", "2027-01-05 · Minor Cold"]);

@@ -14,12 +14,14 @@ use lianliankan::window::elements::{Element, Property, Request, Role};
 use lianliankan::words::{LOCALES, text};
 use lianliankan::{Launch, report};
 use llk_engine::{Board, BoardFile, DEFAULT_BUDGET, Pair, Pos, Verdict, solve};
-use llk_play::{Mode, Setup};
+use llk_play::{Game, Match, Mode, Move, Outlook, SeatId, Setup, share};
 use llk_sound::Cue;
 use llk_store::{Language, Store};
 use llk_ui::{Dialog, GameWindow};
 use slint::platform::{PointerEventButton, WindowEvent};
-use slint::{ComponentHandle, LogicalPosition, LogicalSize, Rgba8Pixel, SharedPixelBuffer, SharedString};
+use slint::{
+    ComponentHandle, LogicalPosition, LogicalSize, Model, Rgba8Pixel, SharedPixelBuffer, SharedString,
+};
 
 use crate::outside::Outside;
 
@@ -43,6 +45,18 @@ pub fn translations(english: &str) -> Vec<SharedString> {
         .map(|key| text(key, Vec::new()))
         .chain([english.into()])
         .collect()
+}
+
+/// The game of `setup`, played along `line` until it is won.
+pub fn winning(setup: Setup, line: &[Pair]) -> Game {
+    let mut game = Game::new(setup);
+    for &pair in line {
+        if game.outcome().is_none() {
+            game.advance(3_500);
+            game.apply(Move::Link(pair)).unwrap();
+        }
+    }
+    game
 }
 
 pub struct Seen {
@@ -328,24 +342,32 @@ impl Robot {
         self.wait(1_400);
     }
 
-    /// Wins any board, by free hints or else by the game's own proof, and waits until the result has been read.
-    pub fn follow_hints(&self) {
-        self.wait(700);
-        let aim = self.aim();
-        while self.window.get_dialog() == Dialog::None {
-            self.key("h");
-            let heard = self.window.get_announcement();
-            let numbers: Vec<u8> = heard.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect();
-            for place in numbers.chunks(2) {
-                self.click_at(aim(Pos::new(place[0], place[1])), PointerEventButton::Left);
-            }
-            self.wait(1_000);
+    /// Wins a board that is not yet begun, whatever its tiles and goal, by solving its share code.
+    pub fn win_any(&self) {
+        self.press_all(&["Pause", "Share", "OK", "Resume"]);
+        let mut played = Match::solo(share::decode(&self.outside.clipboard.borrow()).unwrap().setup);
+        while let Some(question) = played.question() {
+            let mut search = question.search();
+            played
+                .answer(question.ticket, std::iter::repeat_with(|| search.step()).flatten().next().unwrap());
         }
+        let Outlook::Winnable(line) = played.game(SeatId::FIRST).outlook() else {
+            panic!("no win was found")
+        };
+        let shown = self.window.global::<llk_ui::Play>().get_seats().row_data(0).unwrap().board;
+        let is_turned = shown.columns != i32::from(played.setup().board.width());
+        let place = |pos: Pos| if is_turned { Pos::new(pos.col, pos.row) } else { pos };
+        let moves = winning(played.setup().clone(), line).log().len();
+        let pairs: Vec<Pair> =
+            line[..moves].iter().map(|pair| Pair::new(place(pair.from), place(pair.to))).collect();
+        self.link(&pairs, 0);
+        self.wait(1_400);
     }
 
     /// Answers a new player's question, and skips the lessons that come before a game.
     pub fn skip_lesson(&self) {
-        let is_offered = |english| self.controls().iter().any(|control| translations(english).contains(&name(control)));
+        let is_offered =
+            |english| self.controls().iter().any(|control| translations(english).contains(&name(control)));
         if self.window.get_dialog() == Dialog::Cards && is_offered("Standard") {
             self.press("Standard");
         }

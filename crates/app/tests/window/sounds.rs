@@ -54,3 +54,24 @@ fn a_hidden_window_is_silent() {
     };
     assert_eq!([music(true), music(false)], [0.0, 0.5]);
 }
+
+#[test]
+fn each_special_tile_has_a_sound_of_its_own() {
+    let link = Cue::Link { combo: 1 };
+    for (board, expected) in [
+        ("A A B+ice B", vec![Cue::Pick, link, Cue::Thaw]),
+        ("A A B+ice2 C C\nD D B . .", vec![Cue::Pick, link, Cue::Crack]),
+        ("A A #+crate B B", vec![Cue::Pick, link, Cue::Smash]),
+        ("A A #+crate2 B B", vec![Cue::Pick, link, Cue::Knock]),
+        ("A+key A B+lock B+lock", vec![Cue::Pick, link, Cue::Unlock]),
+        ("A A B+fuse3 B", vec![Cue::Pick, link, Cue::Fuse { moves: 2 }]),
+        ("A A B+fuse1 B", vec![Cue::Pick, link, Cue::Fizzle, Cue::Warning]),
+        ("A+back A B B", vec![Cue::Flip, link]),
+        ("A+gift A B B", vec![Cue::Pick, link, Cue::Gift]),
+        ("A+on+B A B", vec![Cue::Pick, link, Cue::Unstack]),
+        ("A+lock B+key A B", vec![Cue::Rattle, Cue::Pick]),
+    ] {
+        let robot = &Robot::new(Some(board));
+        hears(robot, || robot.link(&[Pair::new(Pos::new(1, 1), Pos::new(1, 2))], 0), &expected);
+    }
+}

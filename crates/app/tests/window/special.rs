@@ -1,6 +1,9 @@
 //! Special tiles, as a player sees and hears of them.
 
+use std::collections::BTreeSet;
+
 use llk_engine::{Pair, Pos};
+use slint::{ComponentHandle, Model};
 
 use crate::robot::Robot;
 use crate::tour::SPECIAL;
@@ -70,4 +73,27 @@ fn a_gift_says_what_it_gave_and_a_burnt_fuse_is_a_dead_end() {
     robot.expect(&["A fuse has run out"]);
     robot.press("Rewind");
     assert_eq!(robot.tiles().len(), 4);
+}
+
+#[test]
+fn each_special_tile_has_an_animation_of_its_own() {
+    let sparks = |board: &str| {
+        let robot = Robot::new(Some(board));
+        robot.link(&[pair([1, 1], [1, 2])], 0);
+        let shown = robot.window.global::<llk_ui::Play>().get_seats().row_data(0).unwrap().board;
+        let flight = |spark: llk_ui::Spark| (spark.icon as u8, spark.life, spark.flips);
+        shown.sparks.iter().map(flight).collect::<BTreeSet<_>>()
+    };
+    let boards = [
+        "A A B B",
+        "A A B+ice B",
+        "A A #+crate B B",
+        "A+key A B+lock B",
+        "A A B+fuse3 B",
+        "A A B+fuse1 B",
+        "A+back A B B",
+        "A+gift A B B",
+        "A+on+B A B",
+    ];
+    assert_eq!(BTreeSet::from(boards.map(sparks)).len(), boards.len());
 }

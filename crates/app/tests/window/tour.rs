@@ -1,11 +1,13 @@
 //! A walk through every screen and dialog.
 
-use llk_engine::{Drift, Pace, Pair, Pos};
-use llk_play::{Form, Game, GameId, Match, Occupant, PlayerId, Record, Replay, Seat, Setup, campaign};
-use llk_store::{Language, Player, Store};
+use llk_engine::{Pace, Pair, Pos};
+use llk_play::campaign::{self, Level, Novelty};
+use llk_play::lesson::Topic;
+use llk_play::{Form, Game, GameId, Match, Occupant, PlayerId, Record, Replay, Seat, Setup, Style};
+use llk_store::{Language, Player, Settings, Store};
 use slint::platform::Key;
 
-use crate::robot::Robot;
+use crate::robot::{Robot, winning};
 
 /// Every kind of special tile.
 pub const SPECIAL: &str = "\
@@ -13,6 +15,13 @@ cat         cat+ice  dog+ice2   #+crate  fox+on+bear pig+on+fox+on+bear
 cat         cat      owl        #+crate2 pig         frog+gift
 lion+fuse12 lion     rabbit+key rabbit   panda+lock  frog
 owl+back    dog      bear       bear     panda       .";
+/// Two kinds of animal to rescue, in counted moves.
+pub const RESCUE: &str = "\
+goal: rescue
+moves: 6
+cat+key dog         dog        cat+key
+pig     rabbit+lock panda+lock pig
+owl     rabbit+lock panda+lock owl";
 /// Winnable, but not after [`TRAP_MOVE`]; [`LAST_MOVE`] then jams it.
 pub const TRAP: &str = "edge: closed\n1 1 # 3\n1 2 # 3\n2 1 # #\n# # # #";
 pub const TRAP_MOVE: Pair = Pair::new(Pos::new(1, 1), Pos::new(1, 2));
@@ -112,7 +121,8 @@ pub fn tour(language: Language, size: [u32; 2], style: &str, look: impl Fn(&Robo
     visit(&["Workshop", "Custom"], "custom");
     escape(1);
     visit(&["Draw"], "editor");
-    visit(&["Name and rules"], "editor-options");
+    visit(&["Special"], "brushes");
+    visit(&["Gift", "Name and rules", "Collect"], "editor-options");
     robot.type_in("Name of the level", "小鱼");
     escape(2);
     visit(&[], "workshop");
@@ -151,14 +161,68 @@ pub fn tour(language: Language, size: [u32; 2], style: &str, look: impl Fn(&Robo
     visit(&["Classic"], "league");
     visit(&["1. "], "record");
     visit(&["Close", "My progress"], "progress");
+
+    tour_the_adventure(language, size, style, &look);
 }
 
-/// Stores a whole game by the simulated player.
-pub fn record(store: &Store, id: u64, player: PlayerId, setup: Setup, pace: Pace) {
+/// Goals, lessons and rewards, as a player meets them who has come a long way.
+fn tour_the_adventure(language: Language, size: [u32; 2], style: &str, look: &impl Fn(&Robot, &str)) {
+    let robot = &Robot::launch(adventurer(campaign::DRAWN_LEVELS - 1), language, None, None);
+    robot.resize(size);
+    let visit = |presses: &[&str], name: &str| {
+        robot.press_all(presses);
+        robot.wait(700);
+        look(robot, name);
+    };
+    robot.press_all(&["More", "Settings", style, "Back", "Back", "Levels"]);
+    visit(&[], "map-last");
+    robot.key(Key::Return);
+    visit(&[], "boss-card");
+    visit(&["Play"], "boss");
+    robot.win_any();
+    look(robot, "boss-won");
+    robot.press("Open your reward");
+    robot.wait(2_000);
+    visit(&[], "ending");
+    robot.press_all(&["Play on", "Home"]);
+    robot.wait(2_000);
+    visit(&[], "home-companions");
+    visit(&["More", "Album"], "album");
+    robot.press("Sunny Meadow");
+    robot.wait(2_000);
+    visit(&[], "celebration");
+    visit(&["Onwards", "Stamps"], "stamps");
+    visit(&["Medals"], "medals");
+    visit(&["Back", "Help", "Ice"], "tile-lesson");
+    robot.press_all(&["Skip", "Back", "Workshop"]);
+    robot.outside.files.replace(vec![("rescue.txt".into(), RESCUE.into())]);
+    visit(&["Open a file"], "rescue");
+}
+
+/// Stores a game that is over.
+pub fn record(store: &Store, id: u64, player: PlayerId, game: &Game) {
     let now = jiff::civil::date(2027, 1, 18).at(12, 0, 0, 0).to_zoned(jiff::tz::TimeZone::UTC).unwrap();
     let seats = vec![Seat { occupant: Occupant::Person, board: 0 }];
-    let game = Match::load(&Replay { seats, boards: vec![Game::simulated(setup, pace, id).run()] }).unwrap();
+    let game = Match::load(&Replay { seats, boards: vec![game.run()] }).unwrap();
     store.finish_game(&game, Record::new(GameId(id), player, game.summary().unwrap(), &now));
+}
+
+fn win_levels(store: &Store, count: u32) {
+    for level in campaign::drawn_levels().take(count as usize) {
+        let setup = level.setup(Form::Full, 1);
+        record(store, level.number().into(), PlayerId(0), &winning(setup.clone(), &setup.proof));
+    }
+}
+
+/// One player who has had every lesson, and has won so many levels.
+pub fn adventurer(won: u32) -> Store {
+    let store = Store::in_memory();
+    let taught = Topic::ALL.into();
+    let settings =
+        Settings { style: Some(Style::Standard), lesson_seen: true, taught, ..Settings::default() };
+    store.save_settings(PlayerId(0), &settings);
+    win_levels(&store, won);
+    store
 }
 
 /// Three players with some games each. The first has won every level before the first drifting one.
@@ -168,11 +232,10 @@ pub fn family() -> Store {
         store.save_player(&Player { id: PlayerId(id), name: name.into(), face: face.into() });
         for game in 0..3 {
             let setup = Setup::classic(llk_play::Difficulty::Easy, Form::Full, game);
-            record(&store, 1000 + 10 * id + game, PlayerId(id), setup, Pace::Quick);
+            record(&store, 1000 + 10 * id + game, PlayerId(id), &Game::simulated(setup, Pace::Quick, game));
         }
     }
-    for level in campaign::levels().take_while(|level| level.file.board.drift() == Drift::None) {
-        record(&store, level.number as u64, PlayerId(0), level.setup(Form::Full, 1), Pace::Quick);
-    }
+    let drifts = |level: &Level| matches!(level.novelty(), Some(Novelty::Drift(_)));
+    win_levels(&store, campaign::drawn_levels().find(drifts).unwrap().number() - 1);
     store
 }

@@ -7,6 +7,7 @@ use lianliankan::FONT;
 use lianliankan::words::{LOCALES, Locale, set_language, text};
 use llk_art::{PictureId, THEMES};
 use llk_engine::Drift;
+use llk_play::rewards::Medal;
 use llk_play::{campaign, daily, puzzle};
 use llk_store::{Language, Store};
 use skrifa::{FontRef, MetadataProvider};
@@ -31,6 +32,12 @@ fn messages(locale: &Locale) -> BTreeMap<String, BTreeSet<String>> {
     messages
 }
 
+#[rustfmt::skip]
+const FEATURES: [&str; 18] = [
+    "shapes", "stones", "fence", "sliding", "ice", "thick-ice", "crate", "thick-crate", "lock", "fuse", "face-down",
+    "gift", "stack", "tall-stack", "collect", "thaw", "rescue", "move-limit",
+];
+
 /// The keys that are made from the ids of built-in things.
 fn made_keys() -> BTreeSet<String> {
     let pictures = THEMES.iter().flat_map(|theme| theme.pictures).map(|picture| match picture.id() {
@@ -38,12 +45,19 @@ fn made_keys() -> BTreeSet<String> {
         PictureId::Photo(_) => unreachable!(),
     });
     let days = jiff::civil::date(2027, 1, 1).series(jiff::ToSpan::day(1)).take(366);
-    let novelties = ["shapes", "stones", "fence", "drift"].map(|novelty| format!("new-{novelty}-text"));
-    (pictures.chain(novelties))
+    let features =
+        FEATURES.into_iter().flat_map(|key| [format!("feature-{key}"), format!("feature-{key}-text")]);
+    let medals = Medal::ALL
+        .map(Medal::id)
+        .into_iter()
+        .flat_map(|id| [format!("medal-{id}"), format!("medal-{id}-text")]);
+    (pictures.chain(features).chain(medals).chain(["feature-key".into()]))
+        .chain(campaign::drawn_worlds().map(|world| format!("companion-{}", world.theme())))
+        .chain(daily::Occasion::all().map(|occasion| format!("daily-{}", occasion.id())))
         .chain(THEMES.iter().map(|theme| format!("theme-{}", theme.id)))
         .chain(THEMES.iter().filter(|it| it.id != "table").map(|theme| format!("companion-{}", theme.id)))
-        .chain(campaign::worlds().iter().map(|world| format!("world-{}", world.id)))
-        .chain(campaign::levels().map(|level| format!("level-{}", level.id)))
+        .chain(campaign::drawn_worlds().map(|world| format!("world-{}", world.id())))
+        .chain(campaign::drawn_levels().map(|level| format!("level-{}", level.id())))
         .chain(puzzle::all().iter().map(|puzzle| format!("puzzle-{}", puzzle.id)))
         .chain(days.map(|day| format!("daily-{}", daily::shape_id(day))))
         .chain(Drift::ALL.map(|drift| format!("drift-{}", drift.name())))

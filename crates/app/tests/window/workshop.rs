@@ -101,3 +101,22 @@ fn a_level_is_shared_with_its_name_and_is_never_drawn_on_its_side() {
     friend.press_all(&["Paste", "Skip"]);
     friend.expect(&["小池塘"]);
 }
+
+#[test]
+fn special_tiles_and_a_goal_are_drawn_in_the_editor_and_played() {
+    let robot = Robot::entered(&["More", "Workshop", "Draw", "Name and rules", "Break the ice", "Close"]);
+    robot.expect(&["but there is none"]);
+    robot.press_all(&["Special", "Ice"]);
+    robot.wait(700);
+    robot.click_cell(4, 4);
+    robot.press("Name and rules");
+    robot.slide("Moves", 3);
+    robot.press_all(&["Close", "Try it"]);
+    robot.expect(&["Ice left to break: 1", "3 moves left"]);
+}
+
+#[test]
+fn custom_deals_the_special_tiles_that_are_ticked() {
+    let robot = Robot::entered(&["More", "Workshop", "Custom", "Gift", "Crate", "Gift", "Play"]);
+    assert!(robot.sees("Crate, row") && !robot.sees("with a gift"));
+}

@@ -21,7 +21,8 @@ impl Effects {
     /// `tile` is as and where it stood before the move.
     pub(super) fn change(&mut self, tile: Tile, change: Change, stage: &Stage, prints: &mut Prints) {
         let picture = prints.number(Figure::Face(stage.look.faces.face(tile.state, TileLook::Plain)));
-        let (old_look, here) = (Spark { picture, delay: DRAW, ..stage.still(tile.pos, 320) }, stage.geometry.spot(tile.pos));
+        let (old_look, here) =
+            (Spark { picture, delay: DRAW, ..stage.still(tile.pos, 320) }, stage.geometry.spot(tile.pos));
         let chip = if matches!(tile.state, Cell::Crate(_)) { Icon::Crate } else { Icon::Ice };
         match change {
             Change::Cracked => self.crumble(tile.pos, chip, 3, stage),
@@ -36,7 +37,12 @@ impl Effects {
             // The last key flies to it, and the lock springs off.
             Change::Unlocked => {
                 let key = self.last_key.map_or(here.clone(), |pos| stage.geometry.spot(pos));
-                let flight = Spark { from: key, icon: Icon::Key, size: 0.7, ..stage.still(tile.pos, KEY_FLIGHT + 150) };
+                let flight = Spark {
+                    from: key,
+                    icon: Icon::Key,
+                    size: 0.7,
+                    ..stage.still(tile.pos, KEY_FLIGHT + 150)
+                };
                 self.spark(flight, stage);
                 self.spark(Spark { delay: KEY_FLIGHT, life: 120, ..old_look }, stage);
                 let (to, delay) = (shifted(&here, 0.5, -1.0), KEY_FLIGHT);
@@ -67,7 +73,10 @@ impl Effects {
         for chip in (0..chips).filter(|_| !stage.plain && !stage.look.calm) {
             let (spark, across) = (stage.still(pos, 520), f32::from(chip) / f32::from(chips - 1) - 0.5);
             let to = shifted(&spark.from, 1.7 * across, -0.5 - 0.3 * f32::from(chip % 2));
-            self.spark(Spark { to, icon, fall: 1.5, size: 0.36, end_size: 0.24, delay: DRAW, ..spark }, stage);
+            self.spark(
+                Spark { to, icon, fall: 1.5, size: 0.36, end_size: 0.24, delay: DRAW, ..spark },
+                stage,
+            );
         }
     }
 

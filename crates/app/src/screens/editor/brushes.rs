@@ -60,7 +60,8 @@ impl Brushes {
     }
 
     pub fn draw_samples(&mut self, faces: &Faces, cx: &Context) {
-        let sample = |(brush, _): (Brush, _)| Figure::Face(faces.face(brush.over(Cell::Empty), TileLook::Plain));
+        let sample =
+            |(brush, _): (Brush, _)| Figure::Face(faces.face(brush.over(Cell::Empty), TileLook::Plain));
         self.samples = self.all().map(|brush| cx.gallery.order(sample(brush))).into();
     }
 
@@ -74,6 +75,11 @@ impl Brushes {
     }
 
     pub fn fuse_range(&self) -> Range {
-        Range { value: self.fuse.into(), least: 1, most: LONGEST_FUSE, shown: tr!("move-count", count = self.fuse) }
+        Range {
+            value: self.fuse.into(),
+            least: 1,
+            most: LONGEST_FUSE,
+            shown: tr!("move-count", count = self.fuse),
+        }
     }
 }

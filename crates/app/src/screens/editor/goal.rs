@@ -45,7 +45,8 @@ pub fn show(ui: &GameWindow, draft: &Draft) {
     if draft.aim() != DraftAim::Clear {
         let place = draft.moves().map_or(MOST_MOVES + 1, |moves| MOST_MOVES.min(moves.into()));
         let mut moves = dial(Setting::Moves, tr!("moves"), place, 1..=MOST_MOVES + 1);
-        moves.range.shown = draft.moves().map_or_else(|| tr!("no-limit"), |count| tr!("move-count", count = count));
+        moves.range.shown =
+            draft.moves().map_or_else(|| tr!("no-limit"), |count| tr!("move-count", count = count));
         dials.push(moves);
     }
     let view = ui.global::<BoardOptions>();

@@ -147,7 +147,9 @@ impl Screen for Editor {
             Input::Tool { tool: Tool::MirrorAcross, .. } => self.mirror.left_right ^= true,
             Input::Tool { tool: Tool::MirrorDown, .. } => self.mirror.top_bottom ^= true,
             Input::Tool { tool: Tool::Options, .. } => self.dialog = Dialog::EditorOptions,
-            Input::Tool { tool: Tool::Special, .. } => (self.brush, self.dialog) = (self.special.chosen(), Dialog::Brushes),
+            Input::Tool { tool: Tool::Special, .. } => {
+                (self.brush, self.dialog) = (self.special.chosen(), Dialog::Brushes)
+            }
             Input::Open(Door::Back) | Input::Key(Key::Escape) | Input::Confirm if !drawing => {
                 self.dialog = Dialog::None
             }

@@ -26,29 +26,51 @@ pub struct Errand {
 /// What is left to do in `game`, and then the moves that are left for it.
 pub fn errands(game: &Game, faces: &Faces, cx: &Context) -> Vec<Errand> {
     let left = game.goal_count().left;
-    let plain = |icon, count, brief, name| Errand { picture: cx.gallery.order(Figure::Icon(icon)), count, brief, name };
-    let pictured = |cell: Cell, count, brief, name| {
-        Errand { picture: cx.gallery.order(Figure::Face(faces.face(cell, TileLook::Plain))), count, brief, name }
+    let plain = |icon, count, brief, name| Errand {
+        picture: cx.gallery.order(Figure::Icon(icon)),
+        count,
+        brief,
+        name,
+    };
+    let pictured = |cell: Cell, count, brief, name| Errand {
+        picture: cx.gallery.order(Figure::Face(faces.face(cell, TileLook::Plain))),
+        count,
+        brief,
+        name,
     };
     let what = |kind: Kind| faces.what(Cell::Tile(kind)).to_string();
     let animal = |kind: Kind| {
-        let count = game.board().cells().iter().flat_map(|cell| cell.kinds()).filter(|&it| it == kind).count();
+        let count =
+            game.board().cells().iter().flat_map(|cell| cell.kinds()).filter(|&it| it == kind).count();
         let name = tr!("rescue-left", what = what(kind), count = count);
         pictured(Cell::Marked(kind, Mark::Lock), count, tr!("rescue-count", count = count), name)
     };
     let mut errands = match game.setup().rules.goal.aim {
-        Aim::Clear => vec![plain(Icon::Tile, left, tr!("clear-count", count = left), tr!("pairs-left", count = left))],
-        Aim::Thaw => vec![plain(Icon::Ice, left, tr!("ice-count", count = left), tr!("ice-left", count = left))],
+        Aim::Clear => {
+            vec![plain(Icon::Tile, left, tr!("clear-count", count = left), tr!("pairs-left", count = left))]
+        }
+        Aim::Thaw => {
+            vec![plain(Icon::Ice, left, tr!("ice-count", count = left), tr!("ice-left", count = left))]
+        }
         Aim::Collect { picture, .. } => {
             let name = tr!("collect-left", what = what(picture), count = left);
             vec![pictured(Cell::Tile(picture), left, tr!("collect-count", count = left), name)]
         }
-        Aim::Rescue { animals } if animals.iter().count() <= MOST_PICTURED => animals.iter().map(animal).collect(),
+        Aim::Rescue { animals } if animals.iter().count() <= MOST_PICTURED => {
+            animals.iter().map(animal).collect()
+        }
         Aim::Rescue { .. } => {
-            vec![plain(Icon::Cage, left, tr!("rescue-count", count = left), tr!("animals-left", count = left))]
+            vec![plain(
+                Icon::Cage,
+                left,
+                tr!("rescue-count", count = left),
+                tr!("animals-left", count = left),
+            )]
         }
     };
     let moves = game.moves_left().map(|count| count as usize);
-    errands.extend(moves.map(|count| plain(Icon::Moves, count, tr!("moves-count", count = count), tr!("moves-left", count = count))));
+    errands.extend(moves.map(|count| {
+        plain(Icon::Moves, count, tr!("moves-count", count = count), tr!("moves-left", count = count))
+    }));
     errands
 }

@@ -35,8 +35,13 @@ pub fn stamp(day: Date, rewards: &Rewards, cx: &Context) -> Illustrated {
 
 pub fn medal(medal: Medal, rewards: &Rewards, cx: &Context) -> Illustrated {
     let (id, earned) = (medal.id(), rewards.has(medal));
-    let text = if earned { tr!("earned") } else { slint::format!("{} / {}", rewards.count(medal), medal.target()) };
-    Illustrated { picture: cx.gallery.order(Figure::Medal { id, earned }), title: tr!(&format!("medal-{id}")), text }
+    let text =
+        if earned { tr!("earned") } else { slint::format!("{} / {}", rewards.count(medal), medal.target()) };
+    Illustrated {
+        picture: cx.gallery.order(Figure::Medal { id, earned }),
+        title: tr!(&format!("medal-{id}")),
+        text,
+    }
 }
 
 /// The creatures that have moved in, each with the share of the width at which it stands.
@@ -45,10 +50,16 @@ pub struct Companions(Vec<(World, Print, f32)>);
 
 impl Companions {
     pub fn of(progress: &Progress, cx: &Context) -> Self {
-        let mut placed: Vec<_> = campaign::drawn_worlds().zip(PLACES).filter(|(world, _)| progress.is_finished(*world)).collect();
+        let mut placed: Vec<_> =
+            campaign::drawn_worlds().zip(PLACES).filter(|(world, _)| progress.is_finished(*world)).collect();
         // Those behind are drawn first.
         placed.sort_by_key(|(world, _)| !is_behind(*world));
-        Self(placed.into_iter().map(|(world, place)| (world, portrait(world, cx), f32::from(place) / 11.0)).collect())
+        Self(
+            placed
+                .into_iter()
+                .map(|(world, place)| (world, portrait(world, cx), f32::from(place) / 11.0))
+                .collect(),
+        )
     }
 
     pub fn one(world: World, cx: &Context) -> Self {

@@ -25,7 +25,8 @@ pub struct Earnings {
 
 impl Earnings {
     pub fn of(played: &Match, cx: &Context) -> Self {
-        let in_level = played.summary().filter(|summary| matches!(summary.mode, Mode::Level(_)) && summary.stars > 0);
+        let in_level =
+            played.summary().filter(|summary| matches!(summary.mode, Mode::Level(_)) && summary.stars > 0);
         let stars = in_level.map(|summary| cx.gallery.order(Figure::Stars(summary.stars)));
         Self { stars: stars.unwrap_or_default(), ..Self::default() }
     }
@@ -34,7 +35,9 @@ impl Earnings {
         let Recorded { gains, rewards, .. } = &recorded;
         let keepsake = |gain: &Gain| {
             let (keepsake, title) = match *gain {
-                Gain::Piece(level) => (keepsakes::jigsaw(level.world(), Some(level), rewards, cx), tr!("new-piece")),
+                Gain::Piece(level) => {
+                    (keepsakes::jigsaw(level.world(), Some(level), rewards, cx), tr!("new-piece"))
+                }
                 Gain::Stamp(day) => (keepsakes::stamp(day, rewards, cx), tr!("new-stamp")),
                 Gain::Medal(medal) => {
                     let medal = keepsakes::medal(medal, rewards, cx);
@@ -45,11 +48,15 @@ impl Earnings {
             Some(Illustrated { title, ..keepsake })
         };
         self.keepsakes = gains.iter().filter_map(keepsake).take(MOST_SHOWN).collect();
-        self.chime = gains.iter().any(|gain| matches!(gain, Gain::Medal(_) | Gain::Month(_))).then_some(Cue::Medal);
+        self.chime =
+            gains.iter().any(|gain| matches!(gain, Gain::Medal(_) | Gain::Month(_))).then_some(Cue::Medal);
         self.recorded = recorded;
     }
 
     pub fn finished_world(&self) -> Option<World> {
-        self.recorded.gains.iter().find_map(|gain| if let Gain::World(world) = gain { Some(*world) } else { None })
+        self.recorded
+            .gains
+            .iter()
+            .find_map(|gain| if let Gain::World(world) = gain { Some(*world) } else { None })
     }
 }

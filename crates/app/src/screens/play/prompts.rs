@@ -6,8 +6,8 @@ use slint::{ComponentHandle, SharedString};
 
 use super::earnings::Earnings;
 use crate::screen::{Action, Context, Route};
-use crate::screens::parts::{Illustrated, enter};
 use crate::screens::parts::outcome::{Card, deed, figure};
+use crate::screens::parts::{Illustrated, enter};
 use crate::window::fill;
 use crate::words::{names, tr};
 

@@ -63,7 +63,9 @@ impl Play {
             }
             Event::Shuffled | Event::Travelled => (self.told_lost, self.combo) = (false, None),
             Event::NoWayToWin => (self.told_lost, self.next_step) = (true, None),
-            Event::Unpickable(id, _) if self.game.game(seat).tile(*id).is_some_and(|tile| self.faces.is_caged(tile.state)) => {
+            Event::Unpickable(id, _)
+                if self.game.game(seat).tile(*id).is_some_and(|tile| self.faces.is_caged(tile.state)) =>
+            {
                 self.say((Icon::Cage, tr!("caged")), cx)
             }
             Event::Missed(_, Some(obstacle)) | Event::Unpickable(_, obstacle) => {
@@ -90,7 +92,8 @@ impl Play {
         if prompts::is_triumph(&self.game) {
             return vec![Action::Sound(Cue::Win), Action::Celebrate];
         }
-        let alone_and_clear = self.places.len() == 1 && self.game.game(SeatId::FIRST).outcome() == Some(Outcome::Cleared);
+        let alone_and_clear =
+            self.places.len() == 1 && self.game.game(SeatId::FIRST).outcome() == Some(Outcome::Cleared);
         vec![Action::Sound(if alone_and_clear { Cue::Win } else { Cue::Loss })]
     }
 }

@@ -1,7 +1,7 @@
 //! What stands round the board in a game: the clock, the tools and what there is to say.
 
-use llk_play::{Command, Game, GoalCount, Match, Mode, Outlook, SeatId, Supply, Tool as Bought};
 use llk_play::lesson::Topic;
+use llk_play::{Command, Game, GoalCount, Match, Mode, Outlook, SeatId, Supply, Tool as Bought};
 use llk_ui::{Gauge, Icon, Message, Reading, Tone, Tool, ToolButton};
 use slint::SharedString;
 

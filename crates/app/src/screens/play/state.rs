@@ -1,10 +1,8 @@
 //! What the window keeps about a match, and how commands and time change it.
 
 use llk_engine::Pair;
-use llk_play::{
-    Command, Event, GameId, Match, Mode, Next, Occupant, Outlook, SeatId, Style, Supply, lesson,
-};
 use llk_play::lesson::Topic;
+use llk_play::{Command, Event, GameId, Match, Mode, Next, Occupant, Outlook, SeatId, Style, Supply, lesson};
 use llk_ui::{Icon, Message, Tool};
 use slint::SharedString;
 
@@ -221,10 +219,11 @@ impl Play {
         if let Some((setup, _)) = next.and_then(lesson::step) {
             return vec![Action::try_out(setup, then)];
         }
-        let seen = Action::change(&cx.settings, |settings| match self.lesson_step().and_then(Topic::of_lesson) {
-            Some(topic) => _ = settings.taught.insert(topic),
-            None => settings.lesson_seen = true,
-        });
+        let seen =
+            Action::change(&cx.settings, |settings| match self.lesson_step().and_then(Topic::of_lesson) {
+                Some(topic) => _ = settings.taught.insert(topic),
+                None => settings.lesson_seen = true,
+            });
         [seen, Action::Back].into_iter().chain(then).collect()
     }
 
