@@ -42,7 +42,7 @@ static SCENES: [Scene; 13] = [
     scene!("snow", sky 0x2f5cb0, mat 0x1a3670, accent 0xcc3048),
     scene!("desert", sky 0xa4e0e8, mat 0x66361e, accent 0x0f7a86),
     scene!("reef", sky 0x26aadc, mat 0x0e3f70, accent 0xd03a52),
-    scene!("terraces", sky 0xcfe8e6, mat 0x4c4218, accent 0xc4421a),
+    scene!("terraces", sky 0xcfe8e6, mat 0x34502a, accent 0xc4421a),
     scene!("clouds", sky 0xe6b0e6, mat 0x46307c, accent 0xcc3038),
     scene!("table", sky 0x2c6e55, mat 0x17483a, accent 0x8a4a26),
 ];
