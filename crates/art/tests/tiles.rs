@@ -60,6 +60,17 @@ fn special_tiles_differ_from_each_other_at_32_px_without_colour() {
 }
 
 #[test]
+fn signs_have_dark_lines_that_show_on_a_pale_tile_at_32_px() {
+    use llk_art::Sign::{Fuse, Gift, Key, Lock, Stack};
+    let is_dark = |pixel: &&[u8]| pixel[3] == 255 && 3 * u16::from(pixel[0]) + 6 * u16::from(pixel[1]) < 500;
+    for sign in [Lock, Key, Gift, Fuse(6), Stack(1), Marker::Cage.into()] {
+        let dark =
+            Face::Plain(0, TileLook::Plain).with(sign).draw(32).data().chunks(4).filter(is_dark).count();
+        assert!(dark >= 35, "{sign:?} has {dark} dark pixels");
+    }
+}
+
+#[test]
 fn the_signs_of_a_goal_leave_the_middle_of_the_picture_clear() {
     for sign in [Marker::Cage, Marker::Wanted] {
         let bitmap = marker(sign, 100);

@@ -48,10 +48,18 @@ fn props_and_water_keep_clear_of_the_buttons_and_props_of_the_road() {
 }
 
 #[test]
-fn every_link_in_a_world_leads_somewhere() {
+fn every_theme_but_the_table_has_a_world() {
+    let without = THEMES.iter().map(|theme| theme.id).filter(|&id| worlds().all(|(own, _)| own != id));
+    assert_eq!(without.collect::<Vec<_>>(), ["table"]);
+}
+
+#[test]
+fn every_link_in_a_world_or_its_scenery_leads_somewhere() {
     for (id, world) in worlds() {
         let document = Document::parse(world).unwrap();
-        for link in document.descendants().filter_map(|node| node.attribute("href")?.strip_prefix('#')) {
+        let figures = Document::parse(scenery::source(id).unwrap()).unwrap();
+        let nodes = document.descendants().chain(figures.descendants());
+        for link in nodes.filter_map(|node| node.attribute("href")?.strip_prefix('#')) {
             let shapes = ["land", "water", "deep", "road", "walked", "stops", "reached", "bridges"];
             let found = link.strip_prefix("map-").is_some_and(|shape| shapes.contains(&shape))
                 || link.strip_prefix("picture-").and_then(crate::picture).is_some()
