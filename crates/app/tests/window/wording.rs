@@ -55,7 +55,6 @@ fn made_keys() -> BTreeSet<String> {
         .chain(campaign::drawn_worlds().map(|world| format!("companion-{}", world.theme())))
         .chain(daily::Occasion::all().map(|occasion| format!("daily-{}", occasion.id())))
         .chain(THEMES.iter().map(|theme| format!("theme-{}", theme.id)))
-        .chain(THEMES.iter().filter(|it| it.id != "table").map(|theme| format!("companion-{}", theme.id)))
         .chain(campaign::drawn_worlds().map(|world| format!("world-{}", world.id())))
         .chain(campaign::drawn_levels().map(|level| format!("level-{}", level.id())))
         .chain(puzzle::all().iter().map(|puzzle| format!("puzzle-{}", puzzle.id)))

@@ -9,7 +9,7 @@ use slint::SharedString;
 use super::earnings::Earnings;
 use super::hands::Hands;
 use super::upkeep::Upkeep;
-use super::{prompts, readings};
+use super::readings;
 use crate::board::{BoardView, Faces};
 use crate::gallery::{Figure, Print};
 use crate::screen::{Action, Context};
