@@ -2,12 +2,12 @@
 
 use std::io::Cursor;
 
-use image::RgbImage;
-use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, webp::WebPDecoder};
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, webp::WebPDecoder};
 use image::metadata::Orientation;
+use image::{ImageDecoder, RgbImage};
 use jpeg_decoder::{CodingProcess, PixelFormat};
 
-use super::{Format, MAX_PIXELS, PhotoError, STORED_SIDE, Square, check_size, svg, whole, whole_jpeg};
+use super::{Format, MAX_PIXELS, PhotoError, STORED_SIDE, Square, check_size, svg};
 
 /// The pixels that one pass over a PNG holds.
 struct Pass {
@@ -51,6 +51,22 @@ pub(super) fn square(format: Format, bytes: &[u8]) -> Result<RgbImage, PhotoErro
         Format::Svg => svg::square(bytes),
         Format::Other(name) => Err(PhotoError::Unsupported(name)),
     }
+}
+
+pub(super) fn whole_jpeg(bytes: &[u8], max_pixels: u64) -> Result<RgbImage, PhotoError> {
+    whole(JpegDecoder::new(Cursor::new(bytes))?, max_pixels)
+}
+
+/// The middle square, from a decoder of 8-bit channels that must hold every pixel at once.
+fn whole(mut decoder: impl ImageDecoder, max_pixels: u64) -> Result<RgbImage, PhotoError> {
+    let (width, height) = decoder.dimensions();
+    check_size(width, height, max_pixels)?;
+    let orientation = decoder.orientation()?;
+    let mut square = Square::new(width, height, decoder.color_type().channel_count().into());
+    let mut pixels = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut pixels)?;
+    square.add_all(&pixels);
+    square.finish(orientation)
 }
 
 /// Decodes a large grey or colour JPEG at a half, a quarter or an eighth of its size.

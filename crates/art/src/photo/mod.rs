@@ -4,19 +4,24 @@
 mod decode;
 mod format;
 mod look;
+#[cfg(target_family = "wasm")]
+mod plain_jpeg;
 mod square;
 #[cfg(not(target_family = "wasm"))]
 mod svg;
 
-use std::io::Cursor;
 use std::sync::Arc;
 
-use image::codecs::jpeg::{JpegDecoder, JpegEncoder};
-use image::{ImageDecoder, ImageError, RgbImage};
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageError, RgbImage};
 
 use crate::picture::{Picture, Source};
+#[cfg(not(target_family = "wasm"))]
+use decode::whole_jpeg;
 use format::Format;
 use look::Look;
+#[cfg(target_family = "wasm")]
+use plain_jpeg::whole_jpeg;
 use square::Square;
 
 /// The largest file that [`import_photo`] takes.
@@ -91,22 +96,6 @@ impl Picture {
         let pixels = whole_jpeg(stored, u64::from(STORED_SIDE).pow(2))?;
         Ok(Picture(Source::Photo(Arc::new(Photo { number, look: Look::of(&pixels), pixels }))))
     }
-}
-
-fn whole_jpeg(bytes: &[u8], max_pixels: u64) -> Result<RgbImage, PhotoError> {
-    whole(JpegDecoder::new(Cursor::new(bytes))?, max_pixels)
-}
-
-/// The middle square, from a decoder of 8-bit channels that must hold every pixel at once.
-fn whole(mut decoder: impl ImageDecoder, max_pixels: u64) -> Result<RgbImage, PhotoError> {
-    let (width, height) = decoder.dimensions();
-    check_size(width, height, max_pixels)?;
-    let orientation = decoder.orientation()?;
-    let mut square = Square::new(width, height, decoder.color_type().channel_count().into());
-    let mut pixels = vec![0; decoder.total_bytes() as usize];
-    decoder.read_image(&mut pixels)?;
-    square.add_all(&pixels);
-    square.finish(orientation)
 }
 
 fn check_size(width: u32, height: u32, max_pixels: u64) -> Result<(), PhotoError> {
