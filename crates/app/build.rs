@@ -13,8 +13,8 @@ use write_fonts::read::collections::IntSet;
 use write_fonts::read::{FontRef, TableProvider};
 use write_fonts::types::Tag;
 
-/// Set by the web build to the characters that the game's own text uses.
-const OWN_CHARACTERS: &str = "LLK_OWN_CHARACTERS";
+/// Set by the web build to the characters of the first screens.
+const FIRST_CHARACTERS: &str = "LLK_FIRST_CHARACTERS";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -28,13 +28,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// `font.ttf` is embedded. The web keeps it small, and fetches the other two when text needs them.
+/// `font.ttf` is embedded. The web keeps it small, and fetches the other two.
 fn write_fonts(out: &Path) -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-env-changed={OWN_CHARACTERS}");
+    println!("cargo::rerun-if-env-changed={FIRST_CHARACTERS}");
     let latin = || (' '..='ÿ').chain("–—−•…".chars());
     let everyday = font(gb2312().chain(latin()))?;
-    let Ok(own) = env::var(OWN_CHARACTERS) else { return Ok(fs::write(out.join("font.ttf"), everyday)?) };
-    fs::write(out.join("font.ttf"), font(own.chars().chain(latin()))?)?;
+    let Ok(first) = env::var(FIRST_CHARACTERS) else { return Ok(fs::write(out.join("font.ttf"), everyday)?) };
+    fs::write(out.join("font.ttf"), font(first.chars().chain(latin()))?)?;
     fs::write(out.join("everyday.ttf"), everyday)?;
     Ok(fs::write(out.join("rare.ttf"), font(' '..=char::MAX)?)?)
 }

@@ -1,16 +1,13 @@
 // Compiles the game to WebAssembly.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { firstCharacters } from "./characters.js";
+import { orderFunctions } from "./order.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-
-/** Under crates/: all that holds words which the game shows. */
-const OWN_TEXT = ["app/assets/words", "app/src", "ui/ui"];
-/** A comment, or the other names of a picture, which are only ever read from board files. */
-const NEVER_SHOWN = /^\s*(\/\/|#|\.also =).*/gm;
 
 /**
  * @param {string} program
@@ -26,15 +23,6 @@ function run(program, args, variables) {
     stdio: [0, "pipe", 2],
     maxBuffer: 1 << 28,
   });
-}
-
-function ownCharacters() {
-  const text = OWN_TEXT.flatMap((folder) =>
-    readdirSync(join(ROOT, "crates", folder), { recursive: true, withFileTypes: true }),
-  )
-    .filter((entry) => entry.isFile())
-    .map((file) => readFileSync(join(file.parentPath, file.name), "utf8").replace(NEVER_SHOWN, ""));
-  return [...new Set(text.join("").match(/\P{ASCII}/gu))].sort().join("");
 }
 
 /**
@@ -65,7 +53,7 @@ function blankSlintFont(wasm, crate) {
   wasm.fill(0, start, start + font.length);
 }
 
-/** The module, and the paths of the script that binds it and of the folder with the fonts to fetch. */
+/** The module, and the paths of the script that binds it, of the art pack and of the folder with the fonts. */
 export function compile() {
   const what = [
     "--package=lianliankan",
@@ -74,7 +62,7 @@ export function compile() {
     "--profile=web",
   ];
   const messages = run("cargo", ["build", ...what, "--message-format=json-render-diagnostics"], {
-    LLK_OWN_CHARACTERS: ownCharacters(),
+    LLK_FIRST_CHARACTERS: firstCharacters(join(ROOT, "crates")),
   })
     .trim()
     .split("\n")
@@ -85,7 +73,7 @@ export function compile() {
   const module = told("lianliankan", "executable");
   const out = join(dirname(module), "bound");
   const bindgen = installBindgen(join(module, "../../.."));
-  const lean = ["--no-typescript", "--no-demangle", "--remove-name-section", "--remove-producers-section"];
+  const lean = ["--no-typescript", "--remove-producers-section"];
   run(bindgen, [
     module,
     "--target=web",
@@ -94,7 +82,10 @@ export function compile() {
     "--omit-default-module-path",
     ...lean,
   ]);
-  const wasm = readFileSync(join(out, "game_bg.wasm"));
+  const bound = join(out, "game_bg.wasm");
+  orderFunctions(bound);
+  const wasm = readFileSync(bound);
   blankSlintFont(wasm, dirname(told("i-slint-common", "manifest_path")));
-  return { wasm, script: join(out, "game.js"), fonts: told("lianliankan", "out_dir") };
+  const pack = join(told("llk-art", "out_dir"), "pack.txt");
+  return { wasm, script: join(out, "game.js"), pack, fonts: told("lianliankan", "out_dir") };
 }

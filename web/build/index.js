@@ -33,6 +33,17 @@ function add(key, content) {
   return hashed;
 }
 
+/**
+ * Adds a file that the page fetches for the running game, and checks by its hash.
+ * @param {string} key
+ * @param {string} path
+ */
+function addLater(key, path) {
+  const content = readFileSync(path);
+  const integrity = `sha256-${createHash("sha256").update(content).digest("base64")}`;
+  return { name: add(key, content), integrity };
+}
+
 /** @param {string} template */
 function fill(template) {
   return text(template).replace(/{{(.+?)}}/g, (_, key) => {
@@ -97,27 +108,31 @@ async function write([name, content]) {
 const game = compile();
 add("game.wasm", game.wasm);
 values.set("game bytes", String(game.wasm.length));
-const scripts = ["browser", "files", "mirror"].map((name) => [
+const scripts = ["browser", "files", "later", "mirror"].map((name) => [
   name,
   join(ROOT, `crates/app/src/platform/web/${name}.js`),
 ]);
 const alias = { game: game.script, ...Object.fromEntries(scripts) };
+const later = {
+  art: addLater("art.txt", game.pack),
+  everyday: addLater("everyday.ttf", join(game.fonts, "everyday.ttf")),
+  rare: addLater("rare.ttf", join(game.fonts, "rare.ttf")),
+};
 // wasm-bindgen names a script once for each function in it.
-add(
-  "loader.js",
-  bundle("loader.js", { alias, format: "esm", logOverride: { "duplicate-object-key": "silent" } }),
-);
+const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
+const define = { LATER: JSON.stringify(later) };
+add("loader.js", bundle("loader.js", { alias, define, format: "esm", logOverride }));
 add("page.css", bundle("page.css"));
 addArt();
 add("manifest.webmanifest", fill("web/src/manifest.webmanifest"));
 // The PNG icons are for the home screen, which keeps its own copy.
-const kept = [...files.keys()].filter((name) => !name.endsWith(".png"));
-const fonts = ["everyday.ttf", "rare.ttf"].map((name) => add(name, readFileSync(join(game.fonts, name))));
+const rare = later.rare.name;
+const kept = [...files.keys()].filter((name) => !name.endsWith(".png") && name !== rare);
 const page = fill("web/src/index.html");
 files.set("index.html", page);
 files.set(
   "worker.js",
-  bundle("worker.js", { define: { RELEASE: JSON.stringify({ page, files: kept, fonts }) } }),
+  bundle("worker.js", { define: { RELEASE: JSON.stringify({ page, files: kept, rare }) } }),
 );
 addLicences();
 

@@ -1,6 +1,7 @@
 // Downloads the game while showing progress, starts it, and then keeps it for offline use.
 
 import start from "game";
+import { download as downloadLater } from "later";
 
 const page = document.documentElement.dataset;
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
@@ -21,6 +22,15 @@ async function download() {
   });
 }
 
+/** All but the rare font. The game asks for the same when it starts, and they are fetched once. */
+const theRest = () => Promise.all([downloadLater("art"), downloadLater("everyday")]);
+
+async function isKept() {
+  if (!navigator.serviceWorker?.controller) return false;
+  const copies = [LATER.art, LATER.everyday].map(({ name }) => caches.match(name, { ignoreVary: true }));
+  return (await Promise.all(copies)).every(Boolean);
+}
+
 async function load() {
   const game = download().then(WebAssembly.compileStreaming);
   // The game finds this context again, which saves making one only to ask. The options are femtovg's.
@@ -29,6 +39,8 @@ async function load() {
     return;
   }
   try {
+    // A returning player has it all at hand, and need not see the game wait for it.
+    if (await isKept()) await theRest();
     await start({ module_or_path: await game });
   } catch (error) {
     console.warn(error);
@@ -36,6 +48,7 @@ async function load() {
     page.state = error instanceof WebAssembly.CompileError ? "no-wasm" : "no-download";
     return;
   }
+  await theRest();
   // Browsers refuse this on plain HTTP and in some private windows. The game then needs the network.
   await navigator.serviceWorker?.register("worker.js").catch(console.warn);
 }

@@ -4,4 +4,7 @@ declare module "game" {
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 
-declare const RELEASE: { page: string; files: string[]; fonts: string[] };
+/** The files that follow the game. */
+declare const LATER: Record<"art" | "everyday" | "rare", { name: string; integrity: string }>;
+
+declare const RELEASE: { page: string; files: string[]; rare: string };

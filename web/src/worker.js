@@ -17,16 +17,15 @@ async function keep(name) {
 
 async function install() {
   const cache = await open();
-  // A player who needed a font will need its successor.
-  const kept = (await cache.keys()).map(({ url }) => url.slice(scope.length).split("-")[0]);
-  const fonts = RELEASE.fonts.filter((name) => kept.includes(name.split("-")[0]));
-  await Promise.all([...RELEASE.files, ...fonts].map(keep));
+  // A player who needed the rare font will need its successor.
+  const needsRare = (await cache.keys()).some(({ url }) => url.startsWith(`${scope}rare-`));
+  await Promise.all([...RELEASE.files, ...(needsRare ? [RELEASE.rare] : [])].map(keep));
   await worker.skipWaiting();
 }
 
 async function activate() {
   const cache = await open();
-  const wanted = [...RELEASE.files, ...RELEASE.fonts].map((name) => scope + name);
+  const wanted = [...RELEASE.files, RELEASE.rare].map((name) => scope + name);
   const stale = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
   await Promise.all(stale.map((request) => cache.delete(request)));
   await worker.clients.claim();
@@ -45,5 +44,5 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-// The page names each font that it has fetched.
+// The page names each later file that it has fetched.
 worker.addEventListener("message", (event) => event.waitUntil(keep(event.data)));

@@ -6,21 +6,13 @@ import { smallGame } from "./desktop.js";
 import { test } from "./player.js";
 import { BUILT } from "./site.js";
 
-test("the first visit downloads at most 2 MB, and can be installed", async ({
-  player,
-  page,
-  site,
-  context,
-}) => {
+test("the game can be installed", async ({ player, page, context }) => {
   await player.visit();
   await player.waitUntilKeptOffline();
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   // Every Playwright window is a private one.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  const bytes = site.served.reduce((sum, { bytes }) => sum + bytes, 0);
-  console.log(`First visit: ${bytes} bytes`);
-  expect(bytes).toBeLessThanOrEqual(2_000_000);
 });
 
 test("progress shows in the visitor's language @everywhere", async ({

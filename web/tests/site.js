@@ -14,13 +14,13 @@ export class Site {
   /** The names asked for, and the bytes sent for each. @type {{name: string, bytes: number}[]} */
   served = [];
   url = "";
-  /** Requests wait for what this returns. @type {(name: string) => unknown} */
-  delay = () => {};
+  /** @type {{names: RegExp, until: Promise<unknown>} | undefined} */
+  #held;
 
   #server = createServer(async (request, response) => {
     if (!request.url?.startsWith(PATH)) return void response.writeHead(404).end();
     const name = request.url.slice(PATH.length);
-    await this.delay(name);
+    if (this.#held?.names.test(name)) await this.#held.until;
     const before = request.socket.bytesWritten;
     response.on("finish", () => this.served.push({ name, bytes: request.socket.bytesWritten - before }));
     request.url = `/${name}`;
@@ -31,6 +31,16 @@ export class Site {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
     const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
     this.url = `http://127.0.0.1:${port}${PATH}`;
+  }
+
+  /**
+   * Keeps requests for these names waiting, until the function that it returns is called.
+   * @param {RegExp} names
+   */
+  hold(names) {
+    const gate = new EventTarget();
+    this.#held = { names, until: once(gate, "open") };
+    return () => gate.dispatchEvent(new Event("open"));
   }
 
   close() {

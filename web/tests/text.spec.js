@@ -19,7 +19,6 @@ test("a name is typed in Chinese @everywhere", async ({ player, page, site, cont
 
   const devtools = await context.newCDPSession(page);
   await devtools.send("Input.imeSetComposition", { text: "赵lei", selectionStart: 4, selectionEnd: 4 });
-  await expect.poll(() => site.fonts()).toEqual(["everyday"]);
   await devtools.send("Input.insertText", { text: "赵蕾" });
   await expect(player.control("Name (optional)", "textbox")).toHaveText("赵蕾");
   await player.photograph("name");
@@ -53,22 +52,17 @@ test("a rare character is drawn when its font arrives, and offline after that", 
     await player.settle();
     return (await page.screenshot({ clip: (await words.boundingBox()) ?? undefined })).toString("base64");
   };
-  const held = new Promise((asked) => {
-    site.delay = (name) => name.startsWith("rare") && new Promise(asked);
-  });
+  const release = site.hold(/^rare-/);
+  const asked = page.waitForRequest(/\/rare-/);
   await complain();
-  const release = await held;
+  const rare = (await asked).url();
   const without = await look();
-  site.delay = () => {};
   release();
   await expect.poll(look).not.toBe(without);
   const drawn = await look();
   await player.photograph("rare");
 
-  const fonts = String(await page.locator("canvas").getAttribute("data-fonts")).split(" ");
-  for (const font of fonts) {
-    await expect.poll(() => page.evaluate(async (font) => !!(await caches.match(font)), font)).toBe(true);
-  }
+  await expect.poll(() => page.evaluate(async (rare) => !!(await caches.match(rare)), rare)).toBe(true);
   site.close();
   await page.goto("about:blank");
   await complain();
@@ -78,8 +72,9 @@ test("a rare character is drawn when its font arrives, and offline after that", 
 test.describe("in Chinese", () => {
   test.use({ locale: "zh-CN" });
 
-  test("the menus need no more of the font", async ({ player, site }) => {
+  test("the menus do without the rare font", async ({ player, site }) => {
     await player.visit();
+    await player.waitUntilKeptOffline();
     const ways = [
       ["Levels"],
       ["Daily"],
@@ -95,6 +90,6 @@ test.describe("in Chinese", () => {
       await player.photograph(way.join("-").toLowerCase());
       await player.press(...way.map(() => "Escape"));
     }
-    expect(site.fonts()).toEqual([]);
+    expect(site.fonts()).toEqual(["everyday"]);
   });
 });

@@ -82,6 +82,10 @@ fn receive(app: &mut App, report: Report) {
         Report::Copied => deliver(app, top, Input::Copied),
         Report::Pasted(text) => deliver(app, top, Input::Pasted(text)),
         Report::Link(fragment) => app.unopened_link = Some(fragment),
+        Report::Downloaded => {
+            app.scenery.draw_again(&app.cx.gallery);
+            app.stack.outdate();
+        }
         Report::LookedAway => deliver(app, top, Input::LookedAway),
         Report::Hidden(hidden) => {
             app.hidden = hidden;

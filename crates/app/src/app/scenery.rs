@@ -60,6 +60,13 @@ impl Scenery {
         settled
     }
 
+    /// Has every picture drawn afresh, and the backdrop too.
+    pub fn draw_again(&mut self, gallery: &Gallery) {
+        gallery.forget_pixels();
+        self.edition += 1;
+        self.order = None;
+    }
+
     pub fn order(&mut self, backdrop: Backdrop, host: &dyn Host) {
         let (size, drawn) = (self.size, backdrop.clone());
         let is_ordered =

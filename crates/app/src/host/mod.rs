@@ -5,6 +5,7 @@ mod jobs;
 
 use std::io;
 
+use llk_art::Bitmap;
 use llk_sound::Cue;
 
 pub use files::{Chosen, Contents, Wanted};
@@ -30,6 +31,16 @@ pub trait Host {
     }
     /// Asks where to put a file, and writes it.
     fn save(&self, name: &str, bytes: Vec<u8>);
+    /// Hands on a picture as a PNG file of this name. A browser opens its share sheet if it has one,
+    /// which it allows only during a press, and which reports nothing.
+    fn send_picture(&self, name: &str, picture: Bitmap);
+    /// The fonts that are loaded now, the fullest first. Ask only when about to draw with them: a browser
+    /// that is still fetching its font covers the game, and reports [`Report::Downloaded`] when it has come.
+    fn fonts(&self) -> Vec<&'static [u8]>;
+    /// Whether the device is worked by fingers, so that a keyboard cannot be counted on.
+    fn is_touch_only(&self) -> bool {
+        false
+    }
     fn copy(&self, text: &str);
     fn paste(&self);
     /// What makes a share code a link, where the game has an address.
@@ -69,6 +80,8 @@ pub enum Report {
     Pasted(String),
     /// The game was opened by a link with this fragment.
     Link(String),
+    /// Art or a font has arrived that some picture was drawn without.
+    Downloaded,
     /// The window lost the focus.
     LookedAway,
     /// The window was minimised or its tab hidden, or it is back.

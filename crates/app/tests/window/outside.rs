@@ -11,6 +11,7 @@ use llk_sound::Cue;
 
 #[derive(Default)]
 pub struct Outside {
+    pub touch_only: Cell<bool>,
     pub jobs: RefCell<VecDeque<Job>>,
     pub seeds: Cell<u64>,
     /// Milliseconds that the steady clock has gained on the window's timers, and the calendar on both.
@@ -72,6 +73,18 @@ impl Host for Outside {
     fn save(&self, name: &str, bytes: Vec<u8>) {
         self.files.replace(vec![(name.to_owned(), bytes)]);
         report(Report::Saved(Ok(())));
+    }
+
+    fn send_picture(&self, name: &str, picture: llk_art::Bitmap) {
+        self.save(name, picture.encode_png().unwrap());
+    }
+
+    fn fonts(&self) -> Vec<&'static [u8]> {
+        vec![lianliankan::FONT]
+    }
+
+    fn is_touch_only(&self) -> bool {
+        self.touch_only.get()
     }
 
     fn copy(&self, text: &str) {

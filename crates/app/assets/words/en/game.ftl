@@ -559,6 +559,7 @@ interface-credit = Made with Slint, under its royalty-free licence.
 did-not-work = That did not work
 reading-file = Reading { $name }…
 saved = Saved
+browser-made-no-picture = The browser could not make the picture.
 handed-to-browser = The file was handed to your browser. Look for it in your downloads.
 cannot-read = It cannot be read: { $cause }
 cannot-save-file = The file cannot be saved: { $cause }

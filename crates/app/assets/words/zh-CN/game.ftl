@@ -436,6 +436,7 @@ interface-credit = 使用 Slint 制作，遵循其免版税许可。
 did-not-work = 出了点问题
 reading-file = 正在读取 { $name }…
 saved = 已保存
+browser-made-no-picture = 浏览器没能生成图片。
 handed-to-browser = 文件已交给浏览器，请到“下载”里确认。
 cannot-read = 无法读取：{ $cause }
 cannot-save-file = 文件保存失败：{ $cause }

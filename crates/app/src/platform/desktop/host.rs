@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use arboard::Clipboard;
+use llk_art::Bitmap;
 use llk_desktop::takes_dropped_files;
 use llk_sound::{Cue, Speaker};
 use llk_ui::GameWindow;
@@ -16,8 +17,8 @@ use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::window::Window;
 
 use crate::host::{Chosen, Host, Job, Report, Wanted};
-use crate::report;
 use crate::words::tr;
+use crate::{FONT, report};
 
 /// Those that cannot be read are offered too, so that the player is told why.
 const PHOTO_ENDINGS: [&str; 12] =
@@ -115,6 +116,17 @@ impl Host for Desktop {
         self.ask(async move |dialog| {
             Some(Report::Saved(dialog.set_file_name(name).save_file().await?.write(&bytes).await))
         });
+    }
+
+    fn send_picture(&self, name: &str, picture: Bitmap) {
+        match picture.encode_png() {
+            Ok(png) => self.save(name, png),
+            Err(error) => report(Report::Saved(Err(error.into()))),
+        }
+    }
+
+    fn fonts(&self) -> Vec<&'static [u8]> {
+        vec![FONT]
     }
 
     fn copy(&self, text: &str) {

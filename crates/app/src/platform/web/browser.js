@@ -1,21 +1,9 @@
 // What the game asks of a browser. `browser.rs` declares these functions to Rust.
 
-import { adaptCanvas } from "./input.js";
-
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 const root = document.documentElement;
-const fonts = canvas.dataset.fonts?.split(" ") ?? [];
 
 const nextFrame = () => new Promise(requestAnimationFrame);
-
-/** Takes the loading page away, once the game is painted under it. */
-export async function reveal() {
-  adaptCanvas();
-  canvas.focus();
-  await nextFrame();
-  await nextFrame();
-  if (root.dataset.state === "loading") root.dataset.state = "playing";
-}
 
 /** @param {string} cause */
 export function crash(cause) {
@@ -27,6 +15,7 @@ export const width = () => canvas.getBoundingClientRect().width;
 export const height = () => canvas.getBoundingClientRect().height;
 export const pixelRatio = () => devicePixelRatio;
 export const isDark = () => matchMedia("(prefers-color-scheme: dark)").matches;
+export const isTouchOnly = () => matchMedia("(pointer: coarse)").matches;
 export const secondsAheadOfUtc = () => -60 * new Date().getTimezoneOffset();
 export const seed = () => crypto.getRandomValues(new BigUint64Array(1))[0];
 
@@ -64,26 +53,6 @@ export async function paste(ask, then) {
     text = prompt(ask);
   }
   if (text !== null) then(text);
-}
-
-/**
- * Each font holds all the characters of the one before. One that cannot be had is tried again.
- * @param {(name: string, bytes: Uint8Array) => void} then
- */
-export async function fetchNextFont(then) {
-  const [name] = fonts;
-  if (!name) return;
-  const response = await fetch(name).catch(() => undefined);
-  const bytes = response?.ok && (await response.arrayBuffer().catch(() => undefined));
-  if (!bytes) {
-    const retry = () => fetchNextFont(then);
-    return void (navigator.onLine
-      ? setTimeout(retry, 30_000)
-      : addEventListener("online", retry, { once: true }));
-  }
-  fonts.shift();
-  navigator.serviceWorker?.ready.then((worker) => worker.active?.postMessage(name));
-  then(name, new Uint8Array(bytes));
 }
 
 /** @param {(text: string) => void} listener */

@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 // The web build points each `raw_module` at the script of that name in this folder.
 #[wasm_bindgen(raw_module = "browser")]
 extern "C" {
-    pub fn reveal();
     pub fn crash(cause: &str);
     pub fn width() -> f32;
     pub fn height() -> f32;
@@ -14,6 +13,8 @@ extern "C" {
     pub fn pixel_ratio() -> f32;
     #[wasm_bindgen(js_name = isDark)]
     pub fn is_dark() -> bool;
+    #[wasm_bindgen(js_name = isTouchOnly)]
+    pub fn is_touch_only() -> bool;
     #[wasm_bindgen(js_name = secondsAheadOfUtc)]
     pub fn seconds_ahead_of_utc() -> i32;
     pub fn seed() -> u64;
@@ -25,8 +26,6 @@ extern "C" {
     pub fn forget_link();
     #[wasm_bindgen(js_name = setFullscreen)]
     pub fn set_fullscreen(full: bool);
-    #[wasm_bindgen(js_name = fetchNextFont)]
-    pub fn fetch_next_font(then: JsValue);
     #[wasm_bindgen(js_name = onComposing)]
     pub fn on_composing(listener: JsValue);
     #[wasm_bindgen(js_name = onHidden)]

@@ -27,12 +27,55 @@ export function choose(photos, then) {
 /**
  * Starts a download. The browser does not say what becomes of it.
  * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {Blob} file
  */
-export function offer(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes]));
+function download(name, file) {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export const offer = (name, bytes) => download(name, new Blob([bytes]));
+
+/**
+ * Opens the share sheet with a picture or, where there is none for files, downloads it.
+ * True if it was downloaded. It fails if no PNG can be made.
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} rgba
+ * @param {number} width
+ */
+export async function sharePicture(name, rgba, width) {
+  const pixels = new ImageData(new Uint8ClampedArray(rgba), width);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: pixels.height });
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("no canvas");
+  context.putImageData(pixels, 0, 0);
+  const png = await encode(canvas, "image/png");
+  const files = [new File([png], name, { type: png.type })];
+  if (navigator.canShare?.({ files })) {
+    try {
+      await navigator.share({ files });
+      return false;
+    } catch (error) {
+      // The player closed the sheet, or it is open already.
+      if (error instanceof DOMException && /^(Abort|InvalidState)Error$/.test(error.name)) return false;
+    }
+  }
+  download(name, png);
+  return true;
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {string} type
+ * @returns {Promise<Blob>}
+ */
+function encode(canvas, type) {
+  return new Promise((done, fail) => canvas.toBlob((blob) => (blob ? done(blob) : fail()), type, 0.95));
 }
 
 /**
@@ -79,9 +122,5 @@ export async function shrink(file, backdrop) {
   square.globalCompositeOperation = "destination-over";
   square.fillStyle = `rgb(${backdrop.join()})`;
   square.fillRect(0, 0, SIDE, SIDE);
-  /** @type {Blob} */
-  const jpeg = await new Promise((done, fail) => {
-    canvas.toBlob((blob) => (blob ? done(blob) : fail()), "image/jpeg", 0.95);
-  });
-  return jpeg.arrayBuffer();
+  return (await encode(canvas, "image/jpeg")).arrayBuffer();
 }

@@ -1,14 +1,15 @@
-//! Files that were chosen or dropped. A browser reads them in its own time, and decodes the photos.
+//! Files in and out. A browser reads and writes them in its own time, and codes the pictures.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
-use llk_art::PHOTO_BACKDROP;
+use llk_art::{Bitmap, PHOTO_BACKDROP};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::Uint8Array;
 
 use super::browser::from_outside;
 use crate::host::{Chosen, Report, Wanted};
 use crate::report;
+use crate::words::tr;
 
 /// Enough of a picture file to name its format, and too little to pass for the picture.
 const SIGNATURE: usize = 96;
@@ -21,10 +22,25 @@ extern "C" {
 
     pub fn choose(photos: bool, then: JsValue);
     pub fn offer(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(catch, js_name = sharePicture)]
+    async fn share_picture(name: String, rgba: Vec<u8>, width: u32) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     async fn read(file: &File, most: usize) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     async fn shrink(file: &File, backdrop: Vec<u8>) -> Result<JsValue, JsValue>;
+}
+
+pub fn send_picture(name: String, picture: Bitmap) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let width = picture.width();
+        let outcome = match share_picture(name, picture.take_demultiplied(), width).await {
+            Ok(downloaded) if downloaded.is_truthy() => Report::Offered,
+            // A share sheet shows for itself what becomes of the picture.
+            Ok(_) => return,
+            Err(_) => Report::Saved(Err(io::Error::other(tr!("browser-made-no-picture").as_str()))),
+        };
+        from_outside(|| report(outcome));
+    });
 }
 
 /// Reads one file at a time, and reports them together, so that one message tells of them all.

@@ -1,4 +1,5 @@
-//! Fetching more of the font when text has a character that the game's own words lack.
+//! The module has only the characters of the first screens. The everyday font follows at once, and the
+//! rare one when text has a character that even that lacks.
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -8,31 +9,40 @@ use skrifa::{FontRef, MetadataProvider};
 use slint::fontique_011::fontique::{Blob, FontInfoOverride, GenericFamily};
 use slint::fontique_011::shared_collection;
 use slint::{ComponentHandle, Weak};
-use wasm_bindgen::closure::Closure;
 
-use super::browser::{self, from_outside, listener};
+use super::browser::{self, listener};
+use super::later::{self, Download};
 use crate::FONT;
+use crate::words::LOCALES;
 
+#[derive(Default)]
 struct Fonts {
     window: Weak<GameWindow>,
-    /// It has every character of those before it.
-    latest: Blob<u8>,
-    /// The characters that it lacks. While there are any, the next font has been asked for.
+    /// The latest first. Each has every character of the module's font and of those after it.
+    fetched: Vec<&'static [u8]>,
+    /// The characters that have been met, and that no font has yet.
     missing: String,
+    rare_is_ordered: bool,
 }
 
 thread_local! {
-    static FONTS: RefCell<Fonts> = RefCell::new(Fonts {
-        window: Weak::default(),
-        latest: Blob::new(Arc::new(FONT)),
-        missing: String::new(),
-    });
+    static FONTS: RefCell<Fonts> = RefCell::default();
 }
 
 pub fn start(window: &GameWindow) {
     FONTS.with_borrow_mut(|fonts| fonts.window = window.as_weak());
+    later::fetch(Download::EverydayFont, |bytes| take_font("everyday", bytes));
     // What an input method is composing is drawn, but is not yet part of the field's value.
     browser::on_composing(listener(|text: String| provide_for(&text)));
+}
+
+/// For text that is drawn into a picture, where nothing would notice a missing character.
+pub fn for_drawing() -> Vec<&'static [u8]> {
+    let fetched = FONTS.with_borrow(|fonts| fonts.fetched.clone());
+    if fetched.is_empty() {
+        later::wait_for(Download::EverydayFont, "text in a picture");
+    }
+    [fetched, vec![FONT]].concat()
 }
 
 /// Sees to it that `text` can be drawn, now or when a font arrives.
@@ -40,30 +50,35 @@ pub fn provide_for(text: &str) {
     if text.is_ascii() {
         return;
     }
-    FONTS.with_borrow_mut(|Fonts { latest, missing, .. }| {
-        let Ok(font) = FontRef::new(latest.data()) else { return };
-        let (glyphs, asked) = (font.charmap(), !missing.is_empty());
+    FONTS.with_borrow_mut(|Fonts { fetched, missing, rare_is_ordered, .. }| {
+        let Ok(font) = FontRef::new(fetched.first().unwrap_or(&FONT)) else { return };
+        let glyphs = font.charmap();
         for character in text.chars().filter(|character| !character.is_control()) {
-            if glyphs.map(character).is_none() && !missing.contains(character) {
-                missing.push(character);
+            if glyphs.map(character).is_some() || missing.contains(character) {
+                continue;
             }
-        }
-        if !asked && !missing.is_empty() {
-            browser::fetch_next_font(Closure::once_into_js(|name: String, bytes: Vec<u8>| {
-                from_outside(|| take_font(&name, bytes.into()));
-            }));
+            missing.push(character);
+            if fetched.is_empty() {
+                // A name can have a gap for a while, but the game's own words cannot.
+                if LOCALES.iter().any(|locale| locale.source.contains(character)) {
+                    later::wait_for(Download::EverydayFont, text);
+                }
+            } else if !std::mem::replace(rare_is_ordered, true) {
+                later::fetch(Download::RareFont, |bytes| take_font("rare", bytes));
+            }
         }
     });
 }
 
-fn take_font(name: &str, font: Blob<u8>) {
+fn take_font(name: &str, bytes: Vec<u8>) {
+    let font: &'static [u8] = bytes.leak();
     let (mut collection, named) =
         (shared_collection(), FontInfoOverride { family_name: Some(name), ..Default::default() });
-    let families = collection.register_fonts(font.clone(), Some(named));
+    let families = collection.register_fonts(Blob::new(Arc::new(font)), Some(named));
     // Slint falls back on this family for a character that the game's own font lacks.
     collection.set_generic_families(GenericFamily::SansSerif, families.iter().map(|family| family.0));
     let (window, missing) = FONTS.with_borrow_mut(|fonts| {
-        fonts.latest = font;
+        fonts.fetched.insert(0, font);
         (fonts.window.unwrap(), std::mem::take(&mut fonts.missing))
     });
     provide_for(&missing);

@@ -2,11 +2,12 @@
 
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, Zoned};
+use llk_art::Bitmap;
 use llk_sound::{Cue, Speaker};
 use wasm_bindgen::JsValue;
 
 use super::browser::{self, listener};
-use super::{files, jobs};
+use super::{files, fonts, jobs, later};
 use crate::host::{Host, Job, Report, Wanted};
 use crate::report;
 use crate::words::tr;
@@ -59,6 +60,21 @@ impl Host for Web {
     fn save(&self, name: &str, bytes: Vec<u8>) {
         files::offer(name, &bytes);
         report(Report::Offered);
+    }
+
+    fn send_picture(&self, name: &str, picture: Bitmap) {
+        // Part of it is missing. The player sees why, and can press again.
+        if !later::is_waiting() {
+            files::send_picture(name.to_owned(), picture);
+        }
+    }
+
+    fn fonts(&self) -> Vec<&'static [u8]> {
+        fonts::for_drawing()
+    }
+
+    fn is_touch_only(&self) -> bool {
+        browser::is_touch_only()
     }
 
     fn copy(&self, text: &str) {

@@ -5,6 +5,7 @@ mod files;
 mod fonts;
 mod host;
 mod jobs;
+mod later;
 mod mirror;
 
 use std::process::ExitCode;
@@ -40,6 +41,7 @@ pub fn run() -> ExitCode {
 fn play() -> Result<(), PlatformError> {
     let backend = Backend::builder().with_spawn_event_loop(true).build()?;
     slint::platform::set_platform(Box::new(backend)).map_err(PlatformError::SetPlatformError)?;
+    later::fetch_art();
     let launch = Launch {
         host: Rc::new(Web::new()),
         store: Store::browser(),
@@ -58,7 +60,7 @@ fn play() -> Result<(), PlatformError> {
     mirror::start(&ui);
     listen(&ui);
     // Timers keep their order, so this follows the job that draws the scenery.
-    browser::after(Closure::once_into_js(browser::reveal), 0);
+    browser::after(Closure::once_into_js(later::reveal), 0);
     ui.show()?;
     slint::run_event_loop()
 }

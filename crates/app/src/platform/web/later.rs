@@ -1,0 +1,61 @@
+//! What is downloaded once the game is up. The page covers a screen that needs it sooner.
+
+use wasm_bindgen::prelude::*;
+
+use super::browser::{self, from_outside, listener};
+use crate::host::Report;
+use crate::report;
+
+#[derive(Clone, Copy)]
+pub enum Download {
+    Art,
+    EverydayFont,
+    RareFont,
+}
+
+impl Download {
+    /// What `later.js` knows it by.
+    fn key(self) -> &'static str {
+        match self {
+            Download::Art => "art",
+            Download::EverydayFont => "everyday",
+            Download::RareFont => "rare",
+        }
+    }
+}
+
+#[wasm_bindgen(raw_module = "later")]
+extern "C" {
+    pub fn reveal();
+    fn deliver(key: &str, then: JsValue);
+    #[wasm_bindgen(js_name = coverUntil)]
+    fn cover_until(key: &str, cause: &str) -> bool;
+    #[wasm_bindgen(js_name = isAwaited)]
+    fn is_awaited(key: &str) -> bool;
+    #[wasm_bindgen(js_name = isWaiting)]
+    pub fn is_waiting() -> bool;
+}
+
+/// Hands the file to `take` when it has come, however many tries that needs.
+pub fn fetch(download: Download, take: fn(Vec<u8>)) {
+    let arrived = move |bytes| {
+        take(bytes);
+        if is_awaited(download.key()) {
+            report(Report::Downloaded);
+        }
+    };
+    deliver(download.key(), listener(arrived));
+}
+
+/// Covers and pauses the game until the file has come. The console is told the `cause`.
+pub fn wait_for(download: Download, cause: &str) {
+    if cover_until(download.key(), cause) {
+        // This may be the middle of a frame, in which the game must not change.
+        browser::after(Closure::once_into_js(|| from_outside(|| report(Report::LookedAway))), 0);
+    }
+}
+
+pub fn fetch_art() {
+    llk_art::on_pack_missed(|| wait_for(Download::Art, "a picture"));
+    fetch(Download::Art, |bytes| llk_art::supply_pack(String::from_utf8(bytes).expect("the pack is text")));
+}

@@ -1,0 +1,61 @@
+// Chooses the characters that the module's own font holds. The rest come with the everyday font.
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+/** Under crates/: the code of what a new player meets up to level 2. Every message that it names counts. */
+const FIRST_SCREENS = [
+  "app/src/board",
+  "app/src/screen",
+  "app/src/screens/home.rs",
+  "app/src/screens/level_card.rs",
+  "app/src/screens/map.rs",
+  "app/src/screens/parts/mod.rs",
+  "app/src/screens/parts/outcome.rs",
+  "app/src/screens/parts/usual.rs",
+  "app/src/screens/play",
+  "app/src/words/names.rs",
+  "ui/ui/dialogs/game.slint",
+  "ui/ui/dialogs/level.slint",
+  "ui/ui/screens/home.slint",
+  "ui/ui/screens/map.slint",
+  "ui/ui/screens/play.slint",
+  "ui/ui/widgets",
+  "ui/ui/window.slint",
+];
+/** Messages whose keys the code puts together. The first theme's pictures are such too. */
+const BUILT_KEYS = /^(world-meadow|level-first-steps|level-heart)$/;
+const FIRST_THEME = "art/assets/themes/animals.txt";
+
+/** Under crates/: these hold a few signs that no Chinese message has. */
+const OTHER_TEXT = ["app/assets/words/en", "app/src", "ui/ui"];
+/** A comment, or the other names of a picture, which are only ever read from board files. */
+const NEVER_SHOWN = /^\s*(\/\/|#|\.also =).*/gm;
+
+/**
+ * The text of a file, or of all in a folder.
+ * @param {string} path
+ * @returns {string}
+ */
+function textOf(path) {
+  if (statSync(path).isFile()) return readFileSync(path, "utf8").replace(NEVER_SHOWN, "");
+  return readdirSync(path)
+    .map((name) => textOf(join(path, name)))
+    .join("\n");
+}
+
+/** @param {string} crates The folder of the crates. */
+export function firstCharacters(crates) {
+  const read = (/** @type {string[]} */ ...paths) =>
+    paths.map((path) => textOf(join(crates, path))).join("\n");
+  const named = new Set(read(...FIRST_SCREENS).match(/(?<=")[a-z0-9-]+(?=")/g));
+  for (const picture of read(FIRST_THEME).match(/^[a-z0-9-]+/gm) ?? []) named.add(`picture-${picture}`);
+  const messages = read("app/assets/words/zh-CN")
+    .split(/^(?=[a-z])/m)
+    .filter((message) => {
+      const [key] = message.split(" ");
+      return named.has(key) || BUILT_KEYS.test(key);
+    });
+  const shown = messages.join("") + read(...OTHER_TEXT);
+  return [...new Set(shown.match(/\P{ASCII}/gu))].sort().join("");
+}
