@@ -67,10 +67,10 @@ impl<'a> Game<'a> {
         Ok(game)
     }
 
-    /// A new player's way from the home screen into Classic, past the lesson.
+    /// A new player's way from the home screen into Classic, past their style and the lesson.
     pub fn open_classic(desk: &'a Desk, data: &Path) -> Result<Self> {
         let game = Self::open(desk, data, None)?;
-        [DOWN, LEFT, LEFT, ENTER, ENTER, ESCAPE].into_iter().try_for_each(|key| desk.key(key))?;
+        [DOWN, LEFT, LEFT, ENTER, ENTER, ENTER, ESCAPE].into_iter().try_for_each(|key| desk.key(key))?;
         game.settle()?;
         Ok(game)
     }

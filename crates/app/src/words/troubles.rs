@@ -76,19 +76,10 @@ pub fn draft(error: DraftError) -> SharedString {
     match error {
         DraftError::NoTiles => tr!("paint-some-tiles"),
         DraftError::OddTiles(count) => tr!("odd-tiles", count = count),
-<<<<<<< HEAD
         DraftError::LockWithoutKey => tr!("paint-a-key"),
         DraftError::IceOutOfReach(pos) => tr!("ice-out-of-reach", row = pos.row, column = pos.col),
         DraftError::FusesTooShort { fuses, moves } => tr!("fuses-too-short", fuses = fuses, moves = moves),
         DraftError::Goal(fault) => goal(fault),
-=======
-        DraftError::LockWithoutKey => tr!("lock-without-key"),
-        DraftError::IceOutOfReach(pos) => tr!("draft-ice-out-of-reach", row = pos.row, column = pos.col),
-        DraftError::FusesTooShort { fuses, moves } => {
-            tr!("draft-fuses-too-short", fuses = fuses, moves = moves)
-        }
-        DraftError::Goal(fault) => deal(DealError::BadGoal(fault)),
->>>>>>> w-rewards
     }
 }
 

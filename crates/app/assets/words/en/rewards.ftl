@@ -51,5 +51,3 @@ medal-solar-terms-text = Finish the daily boards of 6 solar terms.
 
 ## What the editor finds wrong with special tiles.
 
-draft-ice-out-of-reach = The ice in row { $row }, column { $column } has too few tiles beside it to thaw.
-draft-fuses-too-short = { $fuses } fuses burn out after move { $moves } or sooner, and a move clears only two. Make some longer.

@@ -51,5 +51,3 @@ medal-solar-terms-text = 完成 6 个节气的“每日一局”
 
 ## What the editor finds wrong with special tiles.
 
-draft-ice-out-of-reach = 第 { $row } 行第 { $column } 列的冰块旁边牌太少，化不开。
-draft-fuses-too-short = 有 { $fuses } 张倒计时牌要在 { $moves } 步内消掉，来不及，请把步数调大些。
