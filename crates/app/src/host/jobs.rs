@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 
-use llk_engine::{Board, BoardFile, DealError, Verdict, rate};
-use llk_play::{Playback, Question, Run, SlipSearch, Ticket};
+use llk_engine::{Board, BoardFile, DealError, Goal, Verdict, rate_for};
+use llk_play::{Custom, Playback, Question, Run, SlipSearch, Ticket};
 use slint::{Rgb8Pixel, SharedPixelBuffer};
 
 use super::{Contents, Host, Report};
@@ -17,6 +17,7 @@ pub enum Work {
     Solve(Box<Question>),
     /// Deals a shape and rates the deal.
     Assess(Box<BoardFile>),
+    AssessCustom(Custom),
     /// Finds the moves that provably lost a game.
     FindSlips(Box<Run>),
 }
@@ -83,8 +84,10 @@ impl Work {
                 Task::start(host, move || Some(Answer::Verdict(question.ticket, search.step()?)))
             }
             Work::Assess(file) => Task::start(host, move || {
-                let rated = |board: Board| (Box::new(board.clone()), rate(&board).difficulty);
-                Some(Answer::Assessed(file.deal(1).map(|dealt| rated(dealt.board))))
+                Some(Answer::Assessed(file.deal(1).map(|dealt| rated(dealt.board, file.header.goal))))
+            }),
+            Work::AssessCustom(custom) => Task::start(host, move || {
+                Some(Answer::Assessed(Ok(rated(custom.setup(1).board, Goal::CLEAR))))
             }),
             Work::FindSlips(run) => {
                 let mut search = Playback::new(*run).ok().map(SlipSearch::new);
@@ -94,4 +97,9 @@ impl Work {
             }
         }
     }
+}
+
+fn rated(board: Board, goal: Goal) -> (Box<Board>, u8) {
+    let difficulty = rate_for(&board, goal.target(&board)).difficulty;
+    (Box::new(board), difficulty)
 }

@@ -1,6 +1,5 @@
 //! A game to the player's own measure, with a preview.
 
-use llk_engine::BoardFile;
 use llk_play::lesson::Topic;
 use llk_play::{Custom, Misfit, Request};
 use llk_ui::{self as ui, Choice, GameWindow, Page, Setting};
@@ -20,8 +19,8 @@ const SIZES: [(usize, usize, usize); 6] =
 
 #[derive(Default)]
 pub struct CustomGame {
-    /// The shape that is being dealt and rated, or has been.
-    assessed: Option<BoardFile>,
+    /// The board that is being dealt and rated, or has been.
+    assessed: Option<Custom>,
     preview: Print,
     difficulty: Option<u8>,
 }
@@ -54,12 +53,12 @@ impl Screen for CustomGame {
     }
 
     fn settle(&mut self, cx: &Context) -> Vec<Action> {
-        let shape = cx.settings.custom.shape();
-        if self.assessed.replace(shape.clone()).as_ref() == Some(&shape) {
+        let board = Custom { clock: None, tools: Custom::default().tools, ..cx.settings.custom.nearest() };
+        if self.assessed.replace(board) == Some(board) {
             return Vec::new();
         }
         self.difficulty = None;
-        vec![Action::Work(Some(Work::Assess(Box::new(shape))))]
+        vec![Action::Work(Some(Work::AssessCustom(board)))]
     }
 
     fn show(&self, ui: &GameWindow, cx: &Context) {

@@ -8,8 +8,8 @@ use slint::SharedString;
 
 use super::earnings::Earnings;
 use super::hands::Hands;
-use super::upkeep::Upkeep;
 use super::readings;
+use super::upkeep::Upkeep;
 use crate::board::{BoardView, Faces};
 use crate::gallery::{Figure, Print};
 use crate::screen::{Action, Context};
