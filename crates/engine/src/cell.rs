@@ -117,7 +117,7 @@ impl Pos {
     }
 
     /// The places directly above, below, left and right of a cell of a board.
-    pub(crate) fn neighbours(self) -> [Pos; 4] {
+    pub fn neighbours(self) -> [Pos; 4] {
         let Pos { row, col } = self;
         [Pos::new(row - 1, col), Pos::new(row + 1, col), Pos::new(row, col - 1), Pos::new(row, col + 1)]
     }

@@ -34,6 +34,7 @@ pub mod puzzle;
 mod record;
 mod replay;
 mod request;
+pub mod rewards;
 mod rules;
 mod setup;
 pub mod share;
@@ -44,7 +45,7 @@ mod verify;
 mod viewing;
 
 pub use contest::{Command, Ghost, Hand, Hint, Match, Occupant, Question, Seat, SeatId, Ticket};
-pub use custom::{Custom, Misfit};
+pub use custom::{Custom, Misfit, Specials};
 pub use form::{BoardSize, Form, Style};
 pub use game::{
     Change, Event, Game, GoalCount, Move, Outcome, Outlook, Refusal, Reward, Tally, Tile, TileId, Tool,

@@ -64,6 +64,11 @@ pub fn draft(error: DraftError) -> SharedString {
         DraftError::NoTiles => tr!("paint-some-tiles"),
         DraftError::OddTiles(count) => tr!("odd-tiles", count = count),
         DraftError::LockWithoutKey => tr!("lock-without-key"),
+        DraftError::IceOutOfReach(pos) => tr!("draft-ice-out-of-reach", row = pos.row, column = pos.col),
+        DraftError::FusesTooShort { fuses, moves } => {
+            tr!("draft-fuses-too-short", fuses = fuses, moves = moves)
+        }
+        DraftError::Goal(fault) => deal(DealError::BadGoal(fault)),
     }
 }
 

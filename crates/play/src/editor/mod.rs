@@ -1,25 +1,21 @@
 //! The level editor without its screen.
 
+mod brush;
 mod canvas;
+mod faults;
+mod file;
+mod goal;
 
 use std::mem::replace;
 
-use llk_engine::{
-    Board, BoardFile, Cell, DealError, Drift, Edge, Header, InvalidBoard, Pos, deal, default_kinds,
-};
+use llk_engine::{BoardFile, Cell, Drift, Edge, Header, Pos, default_kinds_for};
 use serde::{Deserialize, Serialize};
 
 use crate::{StarTimes, Tools};
+pub use brush::Brush;
 use canvas::Canvas;
-
-/// What a stroke leaves behind.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Brush {
-    #[default]
-    Tile,
-    Stone,
-    Gap,
-}
+pub use faults::DraftError;
+pub use goal::DraftAim;
 
 /// Which reflections of a painted cell are painted with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,18 +24,7 @@ pub struct Mirror {
     pub top_bottom: bool,
 }
 
-/// Why a drawing is not yet a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DraftError {
-    #[error("there are no tiles")]
-    NoTiles,
-    #[error("{0} tiles cannot be paired: add one or take one away")]
-    OddTiles(usize),
-    #[error("a lock needs a key: undo, or take the locked tiles away")]
-    LockWithoutKey,
-}
-
-/// A board being drawn. Undo restores its cells and size, and leaves the public fields alone.
+/// A board being drawn. Undo restores its cells and size, and leaves all else alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub title: String,
@@ -50,7 +35,7 @@ pub struct Draft {
     /// How many pictures to deal. The file gets the nearest number that fits.
     pub kinds: usize,
     canvas: Canvas,
-    /// The keys of the file that was opened, for those that the editor does not set.
+    /// The keys of the file that was opened, for those that the editor does not set, and the goal.
     #[serde(with = "StoredHeader")]
     opened: Header,
     names: Vec<String>,
@@ -107,7 +92,7 @@ impl Draft {
             drift: board.drift(),
             edge: board.edge(),
             clock: header.clock,
-            kinds: header.kinds.unwrap_or_else(|| default_kinds(board)),
+            kinds: header.kinds.unwrap_or_else(|| default_kinds_for(board, header.goal)),
             canvas: Canvas { width: board.width().into(), cells: board.cells().to_vec() },
             opened: header.clone(),
             names: names.clone(),
@@ -158,21 +143,14 @@ impl Draft {
         self.history.in_stroke = false;
     }
 
-    /// Paints a cell and its reflections. A tile painted on a fixed picture leaves the picture and
-    /// its mark, and a stone painted on a crate leaves the crate.
+    /// Paints a cell and its reflections.
     pub fn paint(&mut self, pos: Pos, brush: Brush, mirror: Mirror) {
         let Some((row, col)) = self.canvas.locate(pos) else { return };
         let mut canvas = self.canvas.clone();
         for row in [row, if mirror.top_bottom { self.height() - 1 - row } else { row }] {
             for col in [col, if mirror.left_right { self.width() - 1 - col } else { col }] {
                 let cell = &mut canvas.cells[row * self.width() + col];
-                *cell = match (brush, *cell) {
-                    (Brush::Tile, tile @ (Cell::Tile(_) | Cell::Marked(..))) => tile,
-                    (Brush::Tile, _) => Cell::BLANK,
-                    (Brush::Stone, stone @ Cell::Crate(_)) => stone,
-                    (Brush::Stone, _) => Cell::Stone,
-                    (Brush::Gap, _) => Cell::Empty,
-                };
+                *cell = brush.over(*cell);
             }
         }
         self.change(canvas);
@@ -236,33 +214,5 @@ impl Draft {
         if let Some(canvas) = self.history.ahead.pop() {
             self.history.behind.push(replace(&mut self.canvas, canvas));
         }
-    }
-
-    /// The board file, if the tiles can be paired. Whether it can be won is for the dealer to say.
-    pub fn to_file(&self) -> Result<BoardFile, DraftError> {
-        match self.cells().iter().flat_map(|cell| cell.kinds()).count() {
-            0 => return Err(DraftError::NoTiles),
-            tiles if tiles % 2 == 1 => return Err(DraftError::OddTiles(tiles)),
-            _ => {}
-        }
-        let board = match Board::new(self.width(), self.canvas.paired_cells(), self.edge, self.drift) {
-            Err(InvalidBoard::LockWithoutKey) => return Err(DraftError::LockWithoutKey),
-            board => board.expect("a canvas is within the limits, and its pictures are paired"),
-        };
-        let mut header = self.opened.clone();
-        header.title = Some(self.title.trim().to_owned()).filter(|title| !title.is_empty());
-        header.title_zh = self.title_zh().map(str::to_owned);
-        header.clock = self.clock.filter(|&seconds| seconds > 0);
-        header.kinds =
-            (board.has_blanks() || header.kinds.is_some()).then(|| nearest_kinds(&board, self.kinds));
-        Ok(BoardFile { header, board, names: self.names.clone() })
-    }
-}
-
-fn nearest_kinds(board: &Board, wanted: usize) -> usize {
-    // Asked for no pictures, the dealer answers at once with how many would fit.
-    match deal(board, 0, 0) {
-        Err(DealError::Kinds { fewest, most, .. }) => wanted.clamp(fewest, most),
-        _ => wanted,
     }
 }

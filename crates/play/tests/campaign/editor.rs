@@ -151,8 +151,6 @@ proptest! {
 fn a_draft_keeps_the_marks_of_its_file() {
     let text = "a+ice2 ?+on+b #+crate ?+lock\na+key b+fuse9 . ?+on+?+on+?\n?+gift . . .";
     let mut draft = opened(text);
-    draft.paint(Pos::new(1, 1), Brush::Tile, Mirror::default());
-    draft.paint(Pos::new(1, 3), Brush::Stone, Mirror::default());
     let stored: Draft = serde_json::from_str(&serde_json::to_string(&draft).unwrap()).unwrap();
     assert_eq!(stored.to_file().unwrap().rows(), BoardFile::parse(text).unwrap().rows());
 

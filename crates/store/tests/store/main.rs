@@ -7,6 +7,7 @@ mod kills;
 mod long_games;
 mod migration;
 mod players;
+mod rewards;
 mod samples;
 mod support;
 mod transfer;

@@ -26,7 +26,16 @@ fn assert_holds_version_1(store: &Store) {
         guardian: true,
         lesson_seen: true,
         difficulty: Difficulty::Hard,
-        custom: Custom { width: 6, height: 4, kinds: 5, drift, edge, clock: None, tools },
+        custom: Custom {
+            width: 6,
+            height: 4,
+            kinds: 5,
+            drift,
+            edge,
+            clock: None,
+            tools,
+            ..Custom::default()
+        },
         ..Settings::default()
     };
     assert_eq!(all.players, [(player(0, "小明"), settings)]);

@@ -1,11 +1,15 @@
 //! A game to the player's own measure.
 
+mod specials;
+mod sprinkle;
+
 use std::ops::RangeInclusive;
 
 use llk_engine::{Board, BoardFile, Drift, Edge, Header, MAX_KINDS, MAX_SIDE};
 use serde::{Deserialize, Serialize};
 
 use crate::{Mode, Rules, Setup, Tools};
+pub use specials::Specials;
 
 /// The choices on the Custom screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,13 +22,25 @@ pub struct Custom {
     /// The time limit, in seconds.
     pub clock: Option<u32>,
     pub tools: Tools,
+    /// The special tiles to sprinkle over the board.
+    #[serde(default, skip_serializing_if = "Specials::is_empty")]
+    pub specials: Specials,
 }
 
 impl Default for Custom {
     fn default() -> Self {
         let (drift, edge) = (Drift::None, Edge::Open);
         let tools = Tools { hints: 3, shuffles: 3, bombs: 1 };
-        Self { width: 12, height: 8, kinds: 16, drift, edge, clock: Some(300), tools }
+        Self {
+            width: 12,
+            height: 8,
+            kinds: 16,
+            drift,
+            edge,
+            clock: Some(300),
+            tools,
+            specials: Specials::NONE,
+        }
     }
 }
 
@@ -74,16 +90,16 @@ impl Custom {
         Self { width, height, kinds: self.kinds.clamp(1, MAX_KINDS.min(width * height / 2)), ..*self }
     }
 
-    /// The [nearest](Self::nearest) board, before it is dealt.
+    /// The [nearest](Self::nearest) board, before it is dealt and given its special tiles.
     pub fn shape(&self) -> BoardFile {
         let Self { width, height, kinds, drift, edge, .. } = self.nearest();
         let board = Board::rectangle(width, height, edge, drift).expect("the nearest size is even");
         BoardFile { header: Header { kinds: Some(kinds), ..Header::default() }, board, names: Vec::new() }
     }
 
-    /// Deals the nearest game.
+    /// Deals the nearest game. A board too small for all its special tiles gets fewer.
     pub fn setup(&self, seed: u64) -> Setup {
-        let dealt = self.shape().deal(seed).expect("a board with no stones can always be dealt");
+        let dealt = sprinkle::deal(&self.shape().board, self.nearest().kinds, self.specials, seed);
         Setup::new(Mode::Custom, Rules::counted(self.clock, self.tools), dealt)
     }
 }
