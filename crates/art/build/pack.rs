@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::read;
 
 /// Under `assets`: each SVG in these is found by `pack::file`.
-const FOLDERS: [&str; 3] = ["scenery", "worlds", "companions"];
+const FOLDERS: [&str; 4] = ["scenery", "worlds", "companions", "keepsakes"];
 
 /// All that Home and level 1 show, by day and in dark mode. Every other file goes in the pack.
 const NEEDED_FIRST: [&str; 5] = [

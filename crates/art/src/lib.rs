@@ -1,8 +1,10 @@
 //! Everything that is drawn from SVG: themes, tiles, scenery, icons and the player's own pictures.
 
+mod card;
 mod companion;
 mod diagram;
 mod icons;
+mod keepsake;
 pub mod likeness;
 mod marker;
 mod pack;
@@ -17,9 +19,11 @@ mod tile;
 mod tint;
 mod world;
 
+pub use card::{ShareCard, fits_qr_code, share_card};
 pub use companion::companion;
 pub use diagram::{Diagram, Face, stars, theme_preview};
 pub use icons::{Icon, app_icon, icon, icon_transposed, logo};
+pub use keepsake::{medal, month_picture, world_picture};
 pub use marker::{Marker, marker};
 #[cfg(target_family = "wasm")]
 pub use pack::{on_pack_missed, supply_pack};

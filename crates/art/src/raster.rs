@@ -39,3 +39,12 @@ pub(crate) fn draw(svg: &str, width: u32, height: u32) -> Bitmap {
     resvg::render(&tree, fit, &mut bitmap.as_mut());
     bitmap
 }
+
+/// Draws SVG elements whose units are pixels. They start with no fill, and with round ends and joins.
+pub(crate) fn draw_shapes(elements: &str, width: f32, height: f32) -> Bitmap {
+    let (width, height) = (width.max(1.0), height.max(1.0));
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" fill="none" stroke-linecap="round" stroke-linejoin="round">{elements}</svg>"#
+    );
+    draw(&svg, width as u32, height as u32)
+}

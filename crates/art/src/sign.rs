@@ -12,7 +12,7 @@ const STACK_EDGE: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 
 /// A fuse this short is drawn as urgent.
 const SHORT_FUSE: u16 = 3;
 /// The strokes of 0 to 9, each 12 wide and 22 high.
-const DIGITS: [&str; 10] = [
+pub(crate) const DIGITS: [&str; 10] = [
     "M0 6a6 6 0 0 1 12 0v10a6 6 0 0 1-12 0z",
     "M2 4 7 0v22",
     "M0 5C1-2 13-2 12 7 11 12 3 16 0 22h12",
