@@ -34,12 +34,13 @@ fn grey(card: &Bitmap) -> GrayImage {
     GrayImage::from_fn(card.width(), card.height(), |x, y| Luma([card.pixel(x, y).unwrap().green()]))
 }
 
-/// As a chat program passes it on: half the size, and a JPEG.
+/// As a chat program passes it on, in a JPEG of half the size, and as a phone then shows that on its screen.
 fn sent(card: &GrayImage) -> GrayImage {
     let mut jpeg = Vec::new();
     let half = resize(card, card.width() / 2, card.height() / 2, FilterType::Triangle);
     JpegEncoder::new_with_quality(&mut jpeg, 70).encode_image(&half).unwrap();
-    image::load_from_memory(&jpeg).unwrap().into_luma8()
+    let received = image::load_from_memory(&jpeg).unwrap().into_luma8();
+    resize(&received, card.width(), card.height(), FilterType::CatmullRom)
 }
 
 fn scan(picture: &GrayImage) -> Vec<String> {

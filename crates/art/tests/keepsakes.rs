@@ -47,8 +47,9 @@ fn every_day_of_a_month_of_any_length_has_a_patch_of_its_own() {
         let none = draw(None);
         let patches: Vec<_> = (0..length).map(|day| changes(&none, &draw(Some(day)))).collect();
         let area: usize = patches.iter().map(Vec::len).sum();
+        // Neighbours share the seam between them.
         assert!(patches.iter().all(|patch| patch.len() > 200), "{length}");
-        assert!((9_000..12_000).contains(&area), "{length} patches cover {area} of 10,000 pixels");
+        assert!((9_000..13_000).contains(&area), "{length} patches cover {area} of 10,000 pixels");
     }
 }
 

@@ -62,7 +62,9 @@ pub fn share_card(card: &ShareCard, fonts: &[&[u8]]) -> Bitmap {
     if let Some(code) = card.link.and_then(qr::draw) {
         let (room, side) = (qr::SIDE as f32, code.width() as f32);
         let (left, top) = (right - (room + side) / 2.0, HEIGHT - MARGIN - (room + side) / 2.0 + 6.0);
-        lay(&mut bitmap, &code, left, top);
+        // On even pixels, halving the card blurs the fewest edges.
+        let even = |place: f32| (place / 2.0).floor() * 2.0;
+        lay(&mut bitmap, &code, even(left), even(top));
         right -= room + MARGIN / 2.0;
     }
     write_result(&mut bitmap, card, &fonts, right);

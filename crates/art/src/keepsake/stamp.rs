@@ -45,14 +45,14 @@ const MONTHS: [Month; 12] = [
     },
     Month { ink: "#d9487f", figures: &[at("rabbit", 12., 54., 42.), at("butterfly", 64., 52., 26.)] },
     Month { ink: "#3c9a45", figures: &[at("kite", 54., 6., 42.), at("sheep", 24., 58., 38.)] },
-    Month { ink: "#8652e6", figures: &[at("bee", 36., 30., 30.), at("ladybird", 76., 78., 18.)] },
+    Month { ink: "#8652e6", figures: &[at("bee", 36., 30., 30.), at("ladybird", 17., 80., 18.)] },
     Month { ink: "#168f86", figures: &[at("frog", 10., 52., 36.), at("duck", 66., 68., 28.)] },
-    Month { ink: "#1a74c9", figures: &[at("sailing-boat", 14., 18., 48.), at("crab", 62., 70., 28.)] },
+    Month { ink: "#1a74c9", figures: &[at("sailing-boat", 18., 24., 48.), at("crab", 46., 73., 26.)] },
     Month { ink: "#d97a0a", figures: &[at("watermelon", 54., 58., 40.)] },
     Month { ink: "#4a46a8", figures: &[at("rabbit", 10., 58., 38.), at("mooncake", 56., 64., 32.)] },
     Month { ink: "#b5650f", figures: &[at("tractor", 8., 52., 42.)] },
     Month { ink: "#c2451c", figures: &[at("squirrel", 14., 46., 48.), at("chestnut", 66., 72., 22.)] },
-    Month { ink: "#1f7a58", figures: &[at("deer", 50., 44., 46.), at("present", 28., 74., 22.)] },
+    Month { ink: "#1f7a58", figures: &[at("teddy-bear", 50., 52., 40.), at("present", 28., 74., 22.)] },
 ];
 
 /// The stamp of a `month` from 1 to 12, centred and as large as fits. It is 6 wide to 7 high. It has a
