@@ -45,8 +45,9 @@ fn sent(card: &GrayImage) -> GrayImage {
 
 fn scan(picture: &GrayImage) -> Vec<String> {
     let (width, height) = (picture.width() as usize, picture.height() as usize);
-    let mut prepared =
-        rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| picture[(x as u32, y as u32)][0]);
+    // The decoder's own threshold is made for uneven light, and fails on soft edges. A screen is evenly lit.
+    let is_dark = |x: usize, y: usize| picture[(x as u32, y as u32)][0] < 128;
+    let mut prepared = rqrr::PreparedImage::prepare_from_bitmap(width, height, is_dark);
     prepared.detect_grids().iter().filter_map(|grid| Some(grid.decode().ok()?.1)).collect()
 }
 

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::campaign::Level;
+use crate::daily::{self, Occasion, OccasionKind};
 use crate::{Finish, Mode, Record, Summary};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -95,7 +96,14 @@ impl Tally {
             Mode::Level(id) => {
                 self.endless_levels += u32::from(Level::with_id(id).is_some_and(|level| !level.is_drawn()));
             }
-            &Mode::Daily(day) => self.stamps.push(day),
+            &Mode::Daily(day) => {
+                self.stamps.push(day);
+                match daily::occasion(day).map(Occasion::kind) {
+                    Some(OccasionKind::Festival) => self.festivals += 1,
+                    Some(OccasionKind::SolarTerm) => self.solar_terms += 1,
+                    None => {}
+                }
+            }
             _ => {}
         }
     }

@@ -128,6 +128,17 @@ fn a_leap_february_takes_29_stamps_on_whatever_day_they_are_played() {
 }
 
 #[test]
+fn festivals_and_solar_terms_count_once_for_each_date() {
+    let (spring_festival, summer_solstice, plain) = (date(2027, 2, 6), date(2027, 6, 21), date(2027, 6, 15));
+    let mut life = Life::default();
+    for day in [spring_festival, spring_festival, summer_solstice, plain] {
+        life.add(Mode::Daily(day), |_| {});
+    }
+    let counts = [Medal::Festival, Medal::SolarTerms, Medal::Stamps];
+    assert_eq!(counts.map(|medal| life.rewards().count(medal)), [1, 1, 3]);
+}
+
+#[test]
 fn lost_games_count_for_days_and_pairs_and_a_gap_ends_a_streak() {
     let mut life = Life::default();
     for day in [0, 0, 1, 2, 4, 5, 6, 7, 30] {
