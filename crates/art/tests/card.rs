@@ -4,6 +4,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{FilterType, resize};
 use image::{GrayImage, Luma};
 use llk_art::{Bitmap, Diagram, Face, Marker, ShareCard, fits_qr_code, share_card};
+use rxing::BarcodeFormat;
 
 const LONGEST_LINK: usize = 586;
 
@@ -34,21 +35,18 @@ fn grey(card: &Bitmap) -> GrayImage {
     GrayImage::from_fn(card.width(), card.height(), |x, y| Luma([card.pixel(x, y).unwrap().green()]))
 }
 
-/// As a chat program passes it on, in a JPEG of half the size, and as a phone then shows that on its screen.
+/// As a chat program passes it on: a JPEG of half the size.
 fn sent(card: &GrayImage) -> GrayImage {
     let mut jpeg = Vec::new();
     let half = resize(card, card.width() / 2, card.height() / 2, FilterType::Triangle);
     JpegEncoder::new_with_quality(&mut jpeg, 70).encode_image(&half).unwrap();
-    let received = image::load_from_memory(&jpeg).unwrap().into_luma8();
-    resize(&received, card.width(), card.height(), FilterType::CatmullRom)
+    image::load_from_memory(&jpeg).unwrap().into_luma8()
 }
 
-fn scan(picture: &GrayImage) -> Vec<String> {
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
-    // The decoder's own threshold is made for uneven light, and fails on soft edges. A screen is evenly lit.
-    let is_dark = |x: usize, y: usize| picture[(x as u32, y as u32)][0] < 128;
-    let mut prepared = rqrr::PreparedImage::prepare_from_bitmap(width, height, is_dark);
-    prepared.detect_grids().iter().filter_map(|grid| Some(grid.decode().ok()?.1)).collect()
+fn scan(picture: &GrayImage) -> String {
+    let (width, height) = picture.dimensions();
+    let found = rxing::helpers::detect_in_luma(picture.to_vec(), width, height, Some(BarcodeFormat::QR_CODE));
+    found.map_or_else(|error| error.to_string(), |code| code.getText().to_owned())
 }
 
 /// The first and last column in which two cards differ.
@@ -64,8 +62,8 @@ fn the_code_scans_back_to_its_link_and_still_does_at_half_the_size() {
         let link = link_of(length);
         assert!(fits_qr_code(&link));
         let card = grey(&draw("小花猫", &"长".repeat(40), Some(&link)));
-        assert_eq!(scan(&card), [link.as_str()], "{length} bytes");
-        assert_eq!(scan(&sent(&card)), [link.as_str()], "{length} bytes, at half the size");
+        assert_eq!(scan(&card), link, "{length} bytes");
+        assert_eq!(scan(&sent(&card)), link, "{length} bytes, at half the size");
     }
 }
 
