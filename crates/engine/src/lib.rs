@@ -46,7 +46,9 @@ mod urgency;
 pub use allowance::{StarTimes, Tools};
 pub use board::{Board, Edge, InvalidBoard, MAX_SIDE};
 pub use cell::{Cell, Kind, MAX_KINDS, Pair, Pos};
-pub use deal::{Deal, DealError, deal, deal_for, default_kinds, default_kinds_for, reshuffle, reshuffle_for};
+pub use deal::{
+    Deal, DealError, deal, deal_briefly, deal_for, default_kinds, default_kinds_for, reshuffle, reshuffle_for,
+};
 pub use drift::{Drift, Slide};
 pub use file::{BoardFile, FileError, FileFault, Header, MAX_FILE_BYTES, decode_text, narrow};
 pub use goal::{Aim, Goal, GoalFault, Pictures};

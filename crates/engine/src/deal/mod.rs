@@ -65,13 +65,23 @@ pub fn deal(shape: &Board, kinds: usize, seed: u64) -> Result<Deal, DealError> {
 
 /// [`deal`] for any goal. A picture to collect gets enough tiles, and a caged one no more than it has.
 pub fn deal_for(shape: &Board, kinds: usize, goal: Goal, seed: u64) -> Result<Deal, DealError> {
+    deal_with(shape, kinds, goal, Effort::FULL, seed)
+}
+
+/// [`deal`] that soon gives up, for a caller with other shapes to try.
+pub fn deal_briefly(shape: &Board, kinds: usize, seed: u64) -> Result<Deal, DealError> {
+    // One attempt on the largest board takes more tests than a glance allows.
+    deal_with(shape, kinds, Goal::CLEAR, Effort { tests: Effort::SHUFFLE.tests, ..Effort::GLANCE }, seed)
+}
+
+fn deal_with(shape: &Board, kinds: usize, goal: Goal, effort: Effort, seed: u64) -> Result<Deal, DealError> {
     if shape.tile_count() == 0 {
         return Err(DealError::NoTiles);
     }
     goal.check(shape).map_err(DealError::BadGoal)?;
     let palette = Palette::new(shape, kinds, goal)?;
     let (target, random) = (palette.target(shape), &mut random(seed));
-    find_win(shape, target, Effort::FULL, random)
+    find_win(shape, target, effort, random)
         .and_then(|solution| palette.paint(Deal { board: shape.clone(), solution }, random))
         .ok_or(if goal.is_clear() { DealError::NoWin } else { DealError::NoWayToGoal })
 }

@@ -3,7 +3,7 @@
 //! Ice, crates and stacks change where tiles drift to, so they go on the shape and the dealer must find
 //! a win. The others do not. They go on the dealt board, where its proof shows that they are harmless.
 
-use llk_engine::{Board, Cell, Deal, Fuse, Kind, Layers, Mark, Pos, Random, random};
+use llk_engine::{Board, Cell, Deal, Fuse, Kind, Layers, Mark, Pos, Random, deal_briefly, random};
 use rand::seq::SliceRandom;
 
 use super::Specials;
@@ -20,10 +20,10 @@ const HORIZON: usize = 40;
 pub(super) fn deal(rectangle: &Board, kinds: usize, specials: Specials, seed: u64) -> Deal {
     let random = &mut random(seed);
     let plenty = (rectangle.cells().len() / SPARSENESS).max(2);
-    // With none, it is the plain rectangle.
+    // With none, it is the plain rectangle, which the first attempt always clears.
     let dealt = [plenty, plenty / 2, 2, 0].into_iter().find_map(|count| {
         let shape = obstruct(rectangle, specials, count.next_multiple_of(2), random);
-        llk_engine::deal(&shape, kinds.min(shape.tile_count() / 2), seed).ok()
+        deal_briefly(&shape, kinds.min(shape.tile_count() / 2), seed).ok()
     });
     decorate(dealt.expect("a board with no stones can always be dealt"), specials, plenty, random)
 }

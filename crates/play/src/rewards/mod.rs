@@ -7,8 +7,8 @@ mod tally;
 
 use jiff::civil::Date;
 
+use crate::Record;
 use crate::campaign::{self, Level, WORLD_LEVELS, World};
-use crate::{Progress, Record};
 pub use medal::Medal;
 use tally::Tally;
 
@@ -31,15 +31,13 @@ pub enum Gain {
 /// All that one player has earned. More records never take any of it away.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rewards {
-    progress: Progress,
     tally: Tally,
 }
 
 impl Rewards {
     /// From one player's records, in any order.
     pub fn from_records<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
-        let records: Vec<&Record> = records.into_iter().collect();
-        Self { progress: Progress::from_records(records.iter().copied()), tally: Tally::of(&records) }
+        Self { tally: Tally::of(records.into_iter()) }
     }
 
     /// How far the player is on the way to `medal`. It goes on past the target.
@@ -56,10 +54,10 @@ impl Rewards {
             Medal::Unaided => tally.unaided_wins,
             Medal::Combo => tally.best_combo,
             Medal::Races => tally.races,
-            Medal::Stars => self.progress.total_stars(),
+            Medal::Stars => tally.progress.total_stars(),
             Medal::FirstWorld | Medal::AllWorlds => self.companions().len() as u32,
             Medal::Endless => tally.endless_levels,
-            Medal::Puzzles | Medal::AllPuzzles => self.progress.solved_puzzles() as u32,
+            Medal::Puzzles | Medal::AllPuzzles => tally.progress.solved_puzzles() as u32,
             Medal::Stamps => tally.stamps.len() as u32,
             Medal::FullMonth => self.full_months().count() as u32,
             Medal::Festival => tally.festivals,
@@ -75,19 +73,19 @@ impl Rewards {
     pub fn pieces(&self, world: World) -> [bool; WORLD_LEVELS as usize] {
         let mut pieces = [false; WORLD_LEVELS as usize];
         for (piece, level) in pieces.iter_mut().zip(world.levels()) {
-            *piece = level.is_drawn() && self.progress.is_won(level);
+            *piece = level.is_drawn() && self.tally.progress.is_won(level);
         }
         pieces
     }
 
     /// The drawn worlds that are finished, in the order of play.
     pub fn companions(&self) -> Vec<World> {
-        campaign::drawn_worlds().filter(|&world| self.progress.is_finished(world)).collect()
+        campaign::drawn_worlds().filter(|&world| self.tally.progress.is_finished(world)).collect()
     }
 
     /// Whether the last drawn level is won.
     pub fn has_ending(&self) -> bool {
-        campaign::drawn_levels().next_back().is_some_and(|last| self.progress.is_won(last))
+        campaign::drawn_levels().next_back().is_some_and(|last| self.tally.progress.is_won(last))
     }
 
     /// For each day of the month that `month` falls in, whether its daily board is finished.
@@ -103,9 +101,10 @@ impl Rewards {
 
     /// What is here and was not in `before`, from the smallest thing to the medals.
     pub fn gained_since(&self, before: &Rewards) -> Vec<Gain> {
-        let is_new = |level: &Level| self.progress.is_won(*level) && !before.progress.is_won(*level);
+        let is_new =
+            |level: &Level| self.tally.progress.is_won(*level) && !before.tally.progress.is_won(*level);
         let pieces = campaign::drawn_levels().filter(is_new).map(Gain::Piece);
-        let worlds = self.companions().into_iter().filter(|&world| !before.progress.is_finished(world));
+        let worlds = self.companions().into_iter().filter(|&world| !before.tally.progress.is_finished(world));
         let ending = (self.has_ending() && !before.has_ending()).then_some(Gain::Ending);
         let stamps = self.tally.stamps.iter().copied().filter(|&day| !before.has_stamp(day));
         let months = self.full_months().filter(|&month| before.stamps(month).contains(&false));

@@ -7,10 +7,12 @@ use jiff::civil::Date;
 
 use crate::campaign::Level;
 use crate::daily::{self, Occasion, OccasionKind};
-use crate::{Finish, Mode, Record, Summary};
+use crate::{Finish, Mode, Progress, Record, Summary};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tally {
+    /// Of levels and puzzles only.
+    pub progress: Progress,
     pub boards: u32,
     pub pairs: u32,
     pub days: u32,
@@ -34,7 +36,8 @@ struct Goes<'a> {
     first_loss: Option<Timestamp>,
     first_finish: Option<&'a Record>,
     last_finish: Option<Timestamp>,
-    most_stars: u8,
+    /// The one with the most stars.
+    best_finish: Option<&'a Record>,
 }
 
 impl<'a> Goes<'a> {
@@ -48,7 +51,9 @@ impl<'a> Goes<'a> {
             self.first_finish = Some(record);
         }
         self.last_finish = self.last_finish.max(Some(at));
-        self.most_stars = self.most_stars.max(record.summary.stars);
+        if self.best_finish.is_none_or(|best| best.summary.stars < record.summary.stars) {
+            self.best_finish = Some(record);
+        }
     }
 
     fn is_comeback(&self) -> bool {
@@ -56,15 +61,18 @@ impl<'a> Goes<'a> {
     }
 
     fn is_improved(&self) -> bool {
-        self.first_finish.is_some_and(|first| first.summary.stars < self.most_stars)
+        self.first_finish
+            .zip(self.best_finish)
+            .is_some_and(|(first, best)| first.summary.stars < best.summary.stars)
     }
 }
 
 impl Tally {
-    pub fn of(records: &[&Record]) -> Self {
-        let mut tally = Self::default();
-        let mut goes: HashMap<&Mode, Goes> = HashMap::new();
+    pub fn of<'a>(records: impl Iterator<Item = &'a Record>) -> Self {
+        let (mut tally, mut days) = (Self::default(), Vec::new());
+        let mut goes: HashMap<&Mode, Goes> = HashMap::with_capacity(records.size_hint().0 / 4);
         for record in records {
+            days.push(record.date);
             tally.add_game(&record.summary);
             if can_be_played_again(&record.summary.mode) {
                 goes.entry(&record.summary.mode).or_default().add(record);
@@ -74,7 +82,9 @@ impl Tally {
             tally.add_finished(mode, goes);
         }
         tally.stamps.sort_unstable();
-        tally.add_days(records.iter().map(|record| record.date).collect());
+        tally.add_days(days);
+        let campaign = goes.iter().filter(|(mode, _)| matches!(mode, Mode::Level(_) | Mode::Puzzle(_)));
+        tally.progress = Progress::from_records(campaign.filter_map(|(_, goes)| goes.best_finish));
         tally
     }
 
