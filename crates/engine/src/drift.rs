@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{bits, span};
-use crate::thaw::Area;
+use crate::thaw::{Area, NOWHERE};
 use crate::{Board, Pos};
 
 /// One tile's journey in one pass.
@@ -119,8 +119,14 @@ impl Drift {
         }
     }
 
-    /// Adds to `reached` the `passable` cells that are one step on from it in some pass.
-    pub(crate) fn spread(self, board: &Board, reached: &mut Area, passable: &Area) {
+    /// Whether a tile slides both along rows and along columns.
+    pub(crate) fn turns_corners(self) -> bool {
+        matches!(self, Drift::Outward | Drift::Inward)
+    }
+
+    /// The cells that are one step on from `reached` in some pass, whatever stands in them.
+    pub(crate) fn arrivals(self, board: &Board, reached: &Area) -> Area {
+        let mut arrivals = NOWHERE;
         for &(region, way) in DEFINITIONS[self as usize].2 {
             let ((top, bottom), (left, right)) = region.bounds(board);
             let (rows, cols) = (usize::from(top)..=usize::from(bottom), span(left, right));
@@ -132,9 +138,10 @@ impl Drift {
                     Way::Left => inside(row) >> 1,
                     Way::Right => inside(row) << 1,
                 };
-                reached[row] |= arriving & cols & passable[row];
+                arrivals[row] |= arriving & cols;
             }
         }
+        arrivals
     }
 }
 

@@ -40,6 +40,7 @@ mod stored;
 mod survey;
 mod target;
 mod thaw;
+mod tracked;
 mod turn;
 mod urgency;
 
@@ -60,7 +61,7 @@ pub use path::Path;
 pub use player::{Pace, Player};
 pub use random::{Random, random};
 pub use rating::{Rating, rate, rate_for};
-pub use solve::{DEFAULT_BUDGET, HINT_BUDGET, Search, Verdict, solve, solve_for};
+pub use solve::{DEFAULT_BUDGET, HINT_BUDGET, Lead, Search, Verdict, easiest_win, solve, solve_for};
 pub use stored::{NoSuchCell, Rows};
 pub use target::Target;
 pub use turn::IllegalMove;

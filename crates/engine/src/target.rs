@@ -67,7 +67,7 @@ impl Target {
     }
 
     /// The same target, to be reached within so many `moves` from `board` and within its own limit.
-    pub fn within(self, moves: usize, board: &Board) -> Self {
+    pub(crate) fn within(self, moves: usize, board: &Board) -> Self {
         Self { last_tiles: self.last_tiles.max(Some(board.tile_count() as i32 - 2 * moves as i32)), ..self }
     }
 

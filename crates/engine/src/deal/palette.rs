@@ -2,8 +2,8 @@
 
 use rand::seq::SliceRandom;
 
-use super::rehearsal::Tracked;
 use super::{Deal, DealError};
+use crate::tracked::Tracked;
 use crate::{Aim, Board, Goal, Kind, MAX_KINDS, Pair, Pos, Random, Target};
 
 /// The fewest and the most pictures that `shape` can be dealt with for `aim`.

@@ -3,6 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::tracked::Tracked;
 use crate::urgency::Urgency;
 use crate::{Board, Pair, Pos, Random, Target, Verdict, solve, solve_for};
 
@@ -39,34 +40,6 @@ impl Effort {
     pub const SHUFFLE: Effort = Effort { attempts: 64, tests: 5_000_000, solver_budget: 10_000 };
     /// For one of the many shapes that a shuffle tries as it lifts marks.
     pub const GLANCE: Effort = Effort { attempts: 16, tests: 200_000, solver_budget: 2_000 };
-}
-
-/// A game that remembers where each tile started.
-pub(super) struct Tracked {
-    pub board: Board,
-    starts: Vec<Pos>,
-}
-
-impl Tracked {
-    pub fn new(shape: &Board) -> Self {
-        Self { board: shape.clone(), starts: shape.positions().collect() }
-    }
-
-    fn start(&self, pos: Pos) -> Pos {
-        self.starts[self.board.index(pos)]
-    }
-
-    /// Makes a legal move, and returns where its two tiles started.
-    pub fn play(&mut self, pair: Pair) -> Pair {
-        let started = Pair::new(self.start(pair.from), self.start(pair.to));
-        let width = usize::from(self.board.width());
-        let index = |pos: Pos| usize::from(pos.row - 1) * width + usize::from(pos.col - 1);
-        let starts = &mut self.starts;
-        self.board
-            .play_watching(pair, |slide| starts[index(slide.to)] = starts[index(slide.from)])
-            .expect("the dealer plays only pairs that link");
-        started
-    }
 }
 
 /// A line that reaches `target` and, if one is found, goes on to clear `shape`.

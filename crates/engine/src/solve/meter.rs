@@ -28,6 +28,10 @@ impl Meter {
         Self { used: 0, limit: budget.saturating_mul(TICKS_PER_NODE), next_pause: TICKS_PER_STEP, memory }
     }
 
+    pub fn nodes_used(&self) -> u64 {
+        self.used.div_ceil(TICKS_PER_NODE)
+    }
+
     /// Counts `ticks` of work, and pauses if that completes a step.
     pub async fn spend(&mut self, ticks: usize) -> Result<(), Spent> {
         self.used += ticks as u64;

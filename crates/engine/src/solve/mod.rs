@@ -2,19 +2,24 @@
 
 mod fetters;
 mod fingerprint;
+mod hint;
+mod lead;
 mod logic;
 mod meter;
 mod order;
 mod pairing;
 mod pockets;
+mod reach;
 mod scan;
 mod sweep;
 
 use std::fmt;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 use crate::{Board, Drift, Pair, Target};
+pub use hint::easiest_win;
+pub use lead::Lead;
 use meter::{Meter, Spent};
 
 /// A budget for the command line: a few seconds at most.
@@ -54,11 +59,16 @@ pub fn solve(board: &Board, budget: u64) -> Verdict {
 
 /// [`solve`] for any `target`. A board that cannot be cleared may still be won.
 pub fn solve_for(board: &Board, target: Target, budget: u64) -> Verdict {
-    Search::for_target(board, target, budget).finish()
+    Search::for_target(board, target, None, budget).finish()
 }
 
 /// A winning line, or `None` if there is none.
-async fn search(board: &Board, target: Target, meter: &mut Meter) -> Result<Option<Vec<Pair>>, Spent> {
+async fn search(
+    board: &Board,
+    target: Target,
+    lead: Option<&Lead>,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Pair>>, Spent> {
     if target.is_reached(board) {
         return Ok(Some(Vec::new()));
     }
@@ -77,7 +87,17 @@ async fn search(board: &Board, target: Target, meter: &mut Meter) -> Result<Opti
             return Ok(Some(part.to_vec()));
         }
     }
-    order::search(board, target, meter).await
+    order::search(board, target, lead, meter).await
+}
+
+/// Runs part of a search without its pauses.
+fn run_to_end<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Poll::Ready(outcome) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return outcome;
+        }
+    }
 }
 
 /// [`solve`] in steps of about a millisecond, to run between frames.
@@ -90,14 +110,14 @@ pub struct Search {
 impl Search {
     /// Copies the board. All the work is done by [`step`](Self::step).
     pub fn new(board: &Board, budget: u64) -> Self {
-        Self::for_target(board, Target::CLEAR, budget)
+        Self::for_target(board, Target::CLEAR, None, budget)
     }
 
-    /// [`new`](Self::new) for any `target`.
-    pub fn for_target(board: &Board, target: Target, budget: u64) -> Self {
+    /// [`new`](Self::new) for any `target`, perhaps with a `lead` to mend.
+    pub fn for_target(board: &Board, target: Target, lead: Option<Lead>, budget: u64) -> Self {
         let board = board.clone();
         let work = async move {
-            let outcome = search(&board, target, &mut Meter::new(budget)).await;
+            let outcome = search(&board, target, lead.as_ref(), &mut Meter::new(budget)).await;
             outcome.map_or(Verdict::Unknown, |line| line.map_or(Verdict::Unwinnable, Verdict::Winnable))
         };
         Self { work: Box::pin(work), verdict: None }

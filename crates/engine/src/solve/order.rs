@@ -1,28 +1,40 @@
 //! Boards with drift, fuses or a move limit: the order of play matters, so the search is over positions.
 //!
 //! Each round sweeps from the start, then again from ever further before the jam that it met,
-//! because most jams are of recent making. Every round has twice the effort of the last.
+//! because most jams are of recent making. Every round has twice the effort of the last. Where an
+//! earlier win is known, a round begins with a sweep that keeps close to it.
 
+use super::lead::{Lead, Turns};
 use super::meter::{Meter, Spent};
-use super::sweep::{End, Sweeper};
+use super::reach;
+use super::sweep::{End, Node, Sweeper};
 use crate::{Board, Pair, Target};
 
 /// How many moves before a jam the first retry starts. Each later one goes twice as far back.
 const FIRST_BACKTRACK: usize = 12;
 /// Effort is the positions that one sweep may keep, over all its moves.
 const FIRST_EFFORT: usize = 16;
-const MOST_EFFORT: usize = 1 << 30;
+const MOST_EFFORT: usize = 1 << 29;
 
 /// A winning line, or `None` if there is none.
 pub(super) async fn search(
     board: &Board,
     target: Target,
+    lead: Option<&Lead>,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Pair>>, Spent> {
     let mut sweeper = Sweeper::new(board, target, meter);
     let mut effort = FIRST_EFFORT;
+    let turns = lead.and_then(|lead| Turns::new(lead, board));
     loop {
-        let (mut line, end) = sweeper.sweep(board.clone(), effort).await?;
+        if turns.is_some() {
+            match sweeper.sweep(Node::new(board, turns.clone()), 2 * effort).await? {
+                (line, End::Won) => return Ok(Some(line)),
+                (_, End::Lost) => return Ok(None),
+                (_, End::Stuck) => {}
+            }
+        }
+        let (mut line, end) = sweeper.sweep(Node::new(board, None), effort).await?;
         match end {
             End::Won => return Ok(Some(line)),
             End::Lost => return Ok(None),
@@ -31,18 +43,23 @@ pub(super) async fn search(
         let mut backtrack = FIRST_BACKTRACK;
         while backtrack * 3 / 2 < line.len() {
             let kept = line.len() - backtrack;
-            let mut start = board.clone();
+            let mut start = Node::new(board, None);
             for &pair in &line[..kept] {
                 sweeper.play(&mut start, pair).await?;
             }
             let (ending, end) = sweeper.sweep(start, effort).await?;
-            if end == End::Won || ending.len() >= backtrack {
-                line.splice(kept.., ending);
+            if end == End::Won || ending.len() >= line.len() {
+                line = ending;
             }
             if end == End::Won {
                 return Ok(Some(line));
             }
             backtrack *= 2;
+        }
+        // This proof takes as long as a few quick games, so those come first.
+        if effort == FIRST_EFFORT && target.is_spoilt_by(board, &reach::stranded(board, sweeper.meter).await?)
+        {
+            return Ok(None);
         }
         effort = (effort * 2).min(MOST_EFFORT);
     }

@@ -9,11 +9,12 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::fingerprint::Fingerprints;
+use super::lead::Turns;
 use super::meter::{Meter, Spent};
 use crate::grid::Grid;
 use crate::survey::Survey;
 use crate::urgency::Urgency;
-use crate::{Board, Pair, Pos, Random, Target, random};
+use crate::{Board, Pair, Pos, Random, Slide, Target, random};
 
 /// Twins tested for each tile between two looks at the meter.
 const BAND: usize = 48;
@@ -25,10 +26,28 @@ const TRIES: usize = 3;
 const TILES_PER_EFFORT: usize = 100;
 /// The bytes for a position of the beam, apart from its cells, counted alike on every platform.
 const POSITION_BYTES: usize = 2600;
-const CELL_BYTES: usize = 12;
+const CELL_BYTES: usize = 16;
 
 /// A position, and the moves that led to it.
-type Node = (Board, Vec<Pair>);
+#[derive(Clone)]
+pub(super) struct Node {
+    board: Board,
+    line: Vec<Pair>,
+    /// Only in a sweep that keeps close to a lead.
+    turns: Option<Turns>,
+    /// How far its moves have strayed from that lead.
+    strayed: i32,
+}
+
+impl Node {
+    pub fn new(board: &Board, turns: Option<Turns>) -> Self {
+        Self { board: board.clone(), line: Vec::new(), turns, strayed: 0 }
+    }
+
+    fn straying(&self, pair: Pair) -> i32 {
+        self.turns.as_ref().map_or(0, |turns| turns.straying(&self.board, pair))
+    }
+}
 
 /// How a sweep ended.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +60,7 @@ pub(super) enum End {
 
 pub(super) struct Sweeper<'a> {
     target: Target,
-    meter: &'a mut Meter,
+    pub meter: &'a mut Meter,
     random: Random,
     survey: Survey,
     fingerprints: Fingerprints,
@@ -56,59 +75,75 @@ impl<'a> Sweeper<'a> {
     }
 
     /// Makes a move that is known to link.
-    pub async fn play(&mut self, board: &mut Board, pair: Pair) -> Result<(), Spent> {
+    pub async fn play(&mut self, node: &mut Node, pair: Pair) -> Result<(), Spent> {
+        node.strayed += node.straying(pair);
+        node.line.push(pair);
+        let Node { board, turns, .. } = node;
+        let Some(turns) = turns else { return self.slide(board, pair, |_| {}).await };
+        turns.count_move();
+        self.slide(board, pair, |slide| turns.slide(slide)).await
+    }
+
+    async fn slide(
+        &mut self,
+        board: &mut Board,
+        pair: Pair,
+        mut watch: impl FnMut(Slide),
+    ) -> Result<(), Spent> {
         let mut slides = 0;
-        board.play_watching(pair, |_| slides += 1).expect("the solver plays only pairs that link");
+        let count = |slide| {
+            slides += 1;
+            watch(slide);
+        };
+        board.remove(pair, count).expect("the solver plays only pairs that link");
         let fuses = if board.has_fuses() { 2 * self.area } else { 0 };
         self.meter.spend(20 + fuses + 4 * usize::from(board.width() + board.height()) + 5 * slides).await
     }
 
-    /// A winning line, or the longest found with about `effort`.
-    pub async fn sweep(&mut self, start: Board, effort: usize) -> Result<(Vec<Pair>, End), Spent> {
+    /// A winning line, or the longest found with about `effort`. It begins with the moves of `start`.
+    pub async fn sweep(&mut self, start: Node, effort: usize) -> Result<(Vec<Pair>, End), Spent> {
         let widest = self.meter.memory / (POSITION_BYTES + CELL_BYTES * self.area);
-        let moves = self.target.moves_left(&start).unwrap_or(usize::MAX).min(start.tile_count() / 2);
-        let cost = moves.max(1) * (1 + start.tile_count() / TILES_PER_EFFORT);
-        let width = widest.min(effort / cost);
+        let tiles = start.board.tile_count();
+        let moves = self.target.moves_left(&start.board).unwrap_or(usize::MAX).min(tiles / 2);
+        let width = widest.min(effort / (moves.max(1) * (1 + tiles / TILES_PER_EFFORT)));
         if width == 0 {
             return self.play_out(start).await;
         }
-        let (mut beam, mut exhaustive) = (vec![(start, Vec::new())], true);
+        let (mut beam, mut exhaustive) = (vec![start], true);
         loop {
-            if let Some(won) = beam.iter().position(|(board, _)| self.target.is_reached(board)) {
-                return Ok((beam.swap_remove(won).1, End::Won));
+            if let Some(won) = beam.iter().position(|node| self.target.is_reached(&node.board)) {
+                return Ok((beam.swap_remove(won).line, End::Won));
             }
             let next = self.advance(&beam, width, &mut exhaustive).await?;
             if next.is_empty() {
-                return Ok((beam.swap_remove(0).1, if exhaustive { End::Lost } else { End::Stuck }));
+                return Ok((beam.swap_remove(0).line, if exhaustive { End::Lost } else { End::Stuck }));
             }
             beam = next;
         }
     }
 
     /// One quick game. It plays the best third of each list, since most pairs outlast a move,
-    /// unless a fuse or a goal makes every move count.
-    async fn play_out(&mut self, mut board: Board) -> Result<(Vec<Pair>, End), Spent> {
-        let mut line = Vec::new();
+    /// unless a fuse, a goal or a lead makes every move count.
+    async fn play_out(&mut self, mut node: Node) -> Result<(Vec<Pair>, End), Spent> {
         loop {
-            let (moves, _) = self.moves(&board, 1, 0).await?;
-            let tried =
-                if board.has_fuses() || self.target != Target::CLEAR { 1 } else { moves.len().div_ceil(3) };
-            let before = line.len();
+            let (moves, _) = self.moves(&node, 1, 0).await?;
+            let is_careful = node.board.has_fuses() || self.target != Target::CLEAR || node.turns.is_some();
+            let tried = if is_careful { 1 } else { moves.len().div_ceil(3) };
+            let before = node.line.len();
             for (index, pair) in moves.into_iter().enumerate() {
-                if index >= tried && line.len() > before {
+                if index >= tried && node.line.len() > before {
                     break;
                 }
-                self.meter.spend(4 + self.glancing(&board)).await?;
-                if board.links(pair) && !self.target.would_be_lost_by(&board, pair) {
-                    self.play(&mut board, pair).await?;
-                    line.push(pair);
+                self.meter.spend(4 + self.glancing(&node.board)).await?;
+                if node.board.links(pair) && !self.target.would_be_lost_by(&node.board, pair) {
+                    self.play(&mut node, pair).await?;
                 }
             }
-            if self.target.is_reached(&board) {
-                return Ok((line, End::Won));
+            if self.target.is_reached(&node.board) {
+                return Ok((node.line, End::Won));
             }
-            if line.len() == before {
-                return Ok((line, End::Stuck));
+            if node.line.len() == before {
+                return Ok((node.line, End::Stuck));
             }
         }
     }
@@ -121,26 +156,26 @@ impl<'a> Sweeper<'a> {
         exhaustive: &mut bool,
     ) -> Result<Vec<Node>, Spent> {
         let (mut seen, mut children) = (BTreeSet::new(), Vec::new());
-        for (parent, (board, _)) in beam.iter().enumerate() {
-            let (moves, all) = self.moves(board, if *exhaustive { width } else { TRIES }, width).await?;
+        'beam: for node in beam {
+            let (moves, all) = self.moves(node, if *exhaustive { width } else { TRIES }, width).await?;
             *exhaustive &= all && moves.len() <= width;
             for (tried, pair) in moves.into_iter().enumerate() {
                 if !*exhaustive && tried >= TRIES {
                     break;
                 }
-                let mut child = board.clone();
-                self.play(&mut child, pair).await?;
-                self.meter.spend(80 + self.area + self.glancing(board)).await?;
+                let mut child = node.board.clone();
+                self.slide(&mut child, pair, |_| {}).await?;
+                self.meter.spend(80 + self.area + self.glancing(&child)).await?;
                 if self.target.is_reached(&child) {
-                    return Ok(vec![(child, [&beam[parent].1, &[pair][..]].concat())]);
+                    children = vec![(Reverse(0), node, pair)];
+                    break 'beam;
                 }
-                if self.target.is_out_of_reach(&child) {
-                    continue;
-                }
-                if seen.insert(self.fingerprints.of(&child)) {
+                if !self.target.is_out_of_reach(&child) && seen.insert(self.fingerprints.of(&child)) {
                     let (promise, tests) = self.survey.look(&child).promise(0..BAND);
                     self.meter.spend(looking(&child) + tests + Urgency::cost(&child, self.target)).await?;
-                    children.push((Reverse(promise - Urgency::of(&child, self.target).burden), parent, pair));
+                    let burden = Urgency::of(&child, self.target).burden;
+                    let strayed = node.strayed + node.straying(pair);
+                    children.push((Reverse(promise - burden - strayed), node, pair));
                     *exhaustive &= children.len() <= width;
                 }
             }
@@ -149,11 +184,10 @@ impl<'a> Sweeper<'a> {
         children.truncate(width);
         let mut next = Vec::with_capacity(children.len());
         for (_, parent, pair) in children {
-            let (board, line) = &beam[parent];
-            let mut board = board.clone();
-            self.play(&mut board, pair).await?;
+            let mut node = parent.clone();
+            self.play(&mut node, pair).await?;
             self.meter.spend(150).await?;
-            next.push((board, [line, &[pair][..]].concat()));
+            next.push(node);
         }
         Ok(next)
     }
@@ -162,12 +196,8 @@ impl<'a> Sweeper<'a> {
     ///
     /// Pairs in the emptiest rows and columns come first, since clearing a line opens the most
     /// paths, and so do those that the marks call for. The wider the beam, the more of the order is left to chance.
-    async fn moves(
-        &mut self,
-        board: &Board,
-        enough: usize,
-        width: usize,
-    ) -> Result<(Vec<Pair>, bool), Spent> {
+    async fn moves(&mut self, node: &Node, enough: usize, width: usize) -> Result<(Vec<Pair>, bool), Spent> {
+        let board = &node.board;
         let (mut moves, mut tested) = (Vec::with_capacity(32), 0);
         let twins = self.survey.look(board).most_twins();
         self.meter.spend(looking(board)).await?;
@@ -186,6 +216,9 @@ impl<'a> Sweeper<'a> {
         let chance = 0..=4 + width as u32 / 16;
         moves.shuffle(&mut self.random);
         moves.sort_by_cached_key(|pair| {
+            if node.turns.is_some() {
+                return node.straying(*pair);
+            }
             let order = crowding(pair.from) + crowding(pair.to) + self.random.random_range(chance.clone());
             order as i32 - urgency.of_pair(*pair) as i32
         });

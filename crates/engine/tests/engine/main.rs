@@ -7,6 +7,7 @@ mod file_forms;
 mod file_writing;
 mod goal_files;
 mod goals;
+mod hints;
 mod players;
 mod quest;
 mod reference;

@@ -7,7 +7,7 @@ use llk_engine::{
 use proptest::prelude::*;
 use serde::Deserialize;
 
-use crate::boards::{Special, blanked, board, marked_board, seeded, stony, with_marks};
+use crate::boards::{Special, any_board, blanked, board, marked_board, seeded, stony, with_marks};
 use crate::reference::Plain;
 use crate::solve::check;
 
@@ -110,6 +110,31 @@ fn ice_that_no_tile_can_reach_is_proved_lost_without_a_search() {
 }
 
 #[test]
+fn thick_ice_needs_two_tiles_to_come_beside_it() {
+    let column = |top: &str| board(&format!("drift: down\n{top}\n. . .\nA+ice2 . .\n. . .\nA B C"));
+    assert_eq!(solve(&column("C . .\n. . B"), 0), Verdict::Unwinnable);
+    assert!(check(&column("C . .\nB . .")));
+    assert!(check(&column(". . .\nB+on+C . .")));
+}
+
+#[test]
+fn a_tile_that_stones_keep_from_every_twin_is_found_on_a_large_board() {
+    // The niche opens only to the ring, and no twin can ever face that side.
+    let walled = |twin: &str| {
+        let filler: String =
+            (0..8).map(|row| format!("{} # #\n", format!("{0} {0} ", row % 4).repeat(4))).collect();
+        board(
+            &format!(
+                "drift: left\n# # # # # # # # # #\n{filler}# # # # # # # # # Z\n{twin}\n# # # # # # # # # #"
+            )
+            .replace("0 ", "Y "),
+        )
+    };
+    assert_eq!(solve(&walled("Z . . . . . . . . #"), HINT_BUDGET), Verdict::Unwinnable);
+    assert!(matches!(solve(&walled("Z . . . . . . . . ."), HINT_BUDGET), Verdict::Winnable(_)));
+}
+
+#[test]
 fn shapes_with_a_quarter_marked_are_dealt_and_their_deals_solved() {
     let one_by_one = Special::ALL.iter().map(std::slice::from_ref);
     for ways in one_by_one.chain([&Special::ALL[..]]) {
@@ -167,6 +192,14 @@ proptest! {
     fn small_marked_boards_match_exhaustive_search(board in marked_board(4)) {
         check(&board.with_rules(board.edge(), Drift::None));
         check(&board);
+    }
+
+    #[test]
+    fn boards_with_much_ice_match_exhaustive_search(plain in any_board(5), seed: u64) {
+        let board = with_marks(&plain, &[Special::Ice, Special::Ice, Special::Stack, Special::Crate], 3, seed);
+        if board.tile_count() <= 16 {
+            check(&board);
+        }
     }
 
     #[test]

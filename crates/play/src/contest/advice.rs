@@ -1,6 +1,6 @@
 //! Commands that rest on the solver. A match offers a [`Question`], and is given the answer when there is one.
 
-use llk_engine::{Board, Pair, Search, Target, Verdict, easiest_pair_for};
+use llk_engine::{Board, Lead, Pair, Search, Target, Verdict, easiest_pair_for};
 
 use super::{Hand, Hint, Match, SeatId};
 use crate::{Event, Mode, Move, Outlook, Refusal, Supply, Tool};
@@ -19,13 +19,14 @@ pub struct Question {
     pub ticket: Ticket,
     pub board: Board,
     pub target: Target,
+    pub lead: Option<Lead>,
     pub budget: u64,
 }
 
 impl Question {
     /// The search whose verdict answers it.
     pub fn search(&self) -> Search {
-        Search::for_target(&self.board, self.target, self.budget)
+        Search::for_target(&self.board, self.target, self.lead.clone(), self.budget)
     }
 }
 
@@ -50,6 +51,7 @@ impl Match {
             ticket,
             board: open.board.clone(),
             target: open.target,
+            lead: open.lead(),
             budget: open.budget,
         })
     }
@@ -88,12 +90,7 @@ impl Match {
     pub fn nudge(&self, learning: bool) -> Option<Pair> {
         let game = self.game(SeatId::FIRST);
         let at_leisure = game.clock().is_none() && !matches!(game.setup().mode, Mode::Puzzle(_));
-        match game.outlook() {
-            Outlook::Winnable(line) if self.seats.len() == 1 && (learning || at_leisure) => {
-                plainest_start(game, line)
-            }
-            _ => None,
-        }
+        (self.seats.len() == 1 && (learning || at_leisure)).then(|| game.easiest_safe_pair())?
     }
 
     pub(super) fn advise(&mut self, seat: SeatId, advice: Advice) -> Result<Vec<Event>, Refusal> {
@@ -111,16 +108,12 @@ impl Match {
             self.hands[seat.0].waiting = Some(advice);
             return Ok(Vec::new());
         }
-        let winning_move = match outlook {
-            Outlook::Winnable(line) => plainest_start(game, line),
-            _ => None,
-        };
         match advice {
             Advice::Shuffle { seed } => game.price(Tool::Shuffle).and_then(|_| self.shuffle(seat, seed)),
             Advice::Rewind => self.rewind(seat),
             _ if *outlook == Outlook::Lost => Ok(vec![Event::NoWayToWin]),
-            Advice::Hint => self.show_hint(seat, winning_move),
-            Advice::ShowMove => self.reveal(seat, winning_move.ok_or(Refusal::NoWinKnown)?),
+            Advice::Hint => self.show_hint(seat, game.easiest_safe_pair()),
+            Advice::ShowMove => self.reveal(seat, game.easiest_safe_pair().ok_or(Refusal::NoWinKnown)?),
         }
     }
 
@@ -151,14 +144,4 @@ impl Match {
         self.hands[seat.0].wrong_pair = wrong_pair;
         Ok(events)
     }
-}
-
-/// The easiest move that keeps to a winning line. Without drift or fuses, later pairs may go first.
-fn plainest_start(game: &crate::Game, line: &[Pair]) -> Option<Pair> {
-    let board = game.board();
-    let free = if board.order_matters() { 1 } else { line.len() };
-    let open = line.iter().take(free).filter_map(|&pair| Some((board.path(pair)?, pair)));
-    let mut open: Vec<_> = open.collect();
-    open.sort_by_key(|(path, _)| (path.lines(), path.steps()));
-    open.into_iter().map(|(_, pair)| pair).find(|&pair| game.target().line_after(board, line, pair).is_some())
 }

@@ -1,6 +1,8 @@
 //! The positions of a game: all that undo restores, and what is known of each.
 
-use llk_engine::{Board, HINT_BUDGET, Pair, Search, Target, Verdict};
+use std::sync::OnceLock;
+
+use llk_engine::{Board, HINT_BUDGET, Lead, Pair, Search, Target, Verdict, easiest_win};
 
 use super::Ids;
 use crate::Tenths;
@@ -26,11 +28,22 @@ pub(crate) struct Unsolved<'a> {
     pub board: &'a Board,
     pub target: Target,
     pub budget: u64,
+    /// The steps that led here.
+    past: &'a [Step],
+    step: &'a Step,
 }
 
 impl Unsolved<'_> {
+    /// The latest win that was known on the way here, unless a shuffle has come since.
+    pub fn lead(&self) -> Option<Lead> {
+        let index = self.past.iter().rposition(Step::is_winnable)?;
+        let Step { board, outlook: Outlook::Winnable(line), .. } = &self.past[index] else { return None };
+        let since = self.past[index + 1..].iter().chain([self.step]).map(|step| Some(step.cleared?.pair));
+        Some(Lead { board: board.clone(), line: line.clone(), since: since.collect::<Option<_>>()? })
+    }
+
     pub fn search(&self) -> Search {
-        Search::for_target(self.board, self.target, self.budget)
+        Search::for_target(self.board, self.target, self.lead(), self.budget)
     }
 }
 
@@ -59,6 +72,8 @@ pub(super) struct Step {
     pub bombs_won: u32,
     pub gifts_opened: usize,
     pub hint_paid: bool,
+    /// The win that a hint shows, once one has been asked for.
+    easiest: OnceLock<Vec<Pair>>,
     serial: u64,
     /// How many of the [`BUDGETS`] have been spent on it.
     searches: usize,
@@ -86,6 +101,7 @@ impl Step {
             bombs_won: 0,
             gifts_opened: 0,
             hint_paid: false,
+            easiest: OnceLock::new(),
             serial: 0,
             searches: 0,
         }
@@ -99,12 +115,21 @@ impl Step {
         matches!(self.outlook, Outlook::Winnable(_))
     }
 
+    /// The easiest pair that is proved to keep the win.
+    pub fn easiest_safe_pair(&self) -> Option<Pair> {
+        let Outlook::Winnable(line) = &self.outlook else { return None };
+        self.easiest.get_or_init(|| easiest_win(&self.board, self.target, line)).first().copied()
+    }
+
     /// What follows for the position after linking `pair` here.
     fn outlook_after(&self, pair: Pair) -> Outlook {
         let Outlook::Winnable(line) = &self.outlook else {
             return if self.outlook == Outlook::Lost { Outlook::Lost } else { Outlook::Pending };
         };
-        self.target.line_after(&self.board, line, pair).map_or(Outlook::Pending, Outlook::Winnable)
+        let mut lines = self.easiest.get().into_iter().chain([line]);
+        lines
+            .find_map(|line| self.target.line_after(&self.board, line, pair))
+            .map_or(Outlook::Pending, Outlook::Winnable)
     }
 }
 
@@ -168,22 +193,19 @@ impl History {
 
     /// The present first. If that is lost, then the way here, by halves, to find where it went wrong.
     pub fn unsolved(&self) -> Option<Unsolved<'_>> {
-        let open = match self.now().outlook {
-            Outlook::Pending | Outlook::Unknown => self.now(),
+        let index = match self.now().outlook {
+            Outlook::Pending | Outlook::Unknown => self.at,
             Outlook::Lost => {
-                let since = &self.steps[self.last_winnable().unwrap_or(0)..self.at];
-                let pending: Vec<&Step> =
-                    since.iter().filter(|step| step.outlook == Outlook::Pending).collect();
+                let since = self.last_winnable().unwrap_or(0)..self.at;
+                let pending: Vec<usize> =
+                    since.filter(|&index| self.steps[index].outlook == Outlook::Pending).collect();
                 *pending.get(pending.len() / 2)?
             }
             Outlook::Winnable(_) => return None,
         };
-        Some(Unsolved {
-            serial: open.serial,
-            target: open.target,
-            budget: *BUDGETS.get(open.searches)?,
-            board: &open.board,
-        })
+        let (past, step) = (&self.steps[..index], &self.steps[index]);
+        let budget = *BUDGETS.get(step.searches)?;
+        Some(Unsolved { serial: step.serial, board: &step.board, target: step.target, budget, past, step })
     }
 
     /// Files a verdict, with all that follows from it for the positions before and after.

@@ -260,6 +260,11 @@ impl Game {
         self.history.learn(serial, verdict);
     }
 
+    /// The easiest pair that is proved to keep the win, and that leads towards a goal.
+    pub(crate) fn easiest_safe_pair(&self) -> Option<Pair> {
+        self.history.now().easiest_safe_pair()
+    }
+
     pub(crate) fn is_hint_paid(&self) -> bool {
         self.history.now().hint_paid
     }

@@ -1,4 +1,4 @@
-use llk_engine::{Drift, Verdict, solve};
+use llk_engine::{Drift, Verdict};
 use llk_play::{
     Command, Custom, Difficulty, EarlierHelp, Event, Form, Match, Outcome, Outlook, Playback, Rules, Setup,
     SlipSearch,
@@ -16,7 +16,7 @@ fn leave_the_known_line(solo: &mut Match) -> bool {
         if *solo.own().outlook() == Outlook::Pending {
             assert_eq!((solo.send(Command::Hint), solo.held().is_waiting()), (vec![], true));
             let asked = solo.question().unwrap();
-            if let verdict @ Verdict::Winnable(_) = solve(&asked.board, asked.budget) {
+            if let verdict @ Verdict::Winnable(_) = asked.search().finish() {
                 assert_eq!(solo.answer(asked.ticket, verdict).len(), 1);
                 return true;
             }

@@ -19,7 +19,7 @@ const GARDEN: &str = "\
 ? ?     ?      ?+on+?  ?+on+?  ?     ?     ?
 ";
 
-fn setup(text: &str, seed: u64) -> Setup {
+pub fn setup(text: &str, seed: u64) -> Setup {
     Setup::from_file(Mode::File, &BoardFile::parse(text).unwrap(), seed).expect(text)
 }
 

@@ -5,6 +5,7 @@ mod compact;
 mod fairness;
 mod game;
 mod goals;
+mod hints;
 mod modes;
 mod monkey;
 mod race;
