@@ -1,7 +1,7 @@
 //! The easiest pair that keeps a win, and mending a win that the player has left.
 
 use llk_engine::{
-    Board, DEFAULT_BUDGET, Drift, Edge, Goal, Lead, Pace, Pair, Player, Search, Target, Verdict, deal,
+    Board, DEFAULT_BUDGET, Deal, Drift, Edge, Goal, Lead, Pace, Pair, Player, Search, Target, Verdict, deal,
     easiest_win, solve_for,
 };
 use proptest::prelude::*;
@@ -17,23 +17,30 @@ fn some_win(board: &Board, target: Target) -> Option<Vec<Pair>> {
 #[test]
 fn a_lead_mends_wins_that_a_fresh_search_misses() {
     let shape = Board::rectangle(16, 10, Edge::Open, Drift::Left).unwrap();
-    let (mut fresh, mut mended) = (0, 0);
-    for seed in 0..40 {
-        let dealt = deal(&shape, 40, seed).unwrap();
-        let (pair, _) = Player::new(Pace::Steady, seed).choose(&dealt.board).unwrap();
-        let mut board = dealt.board.clone();
-        board.play(pair).unwrap();
-        let wins = |lead| match Search::for_target(&board, Target::CLEAR, lead, 3_000).finish() {
-            Verdict::Winnable(line) => {
-                assert!(Plain::new(&board).is_won_by(&line));
-                1
-            }
-            _ => 0,
-        };
-        fresh += wins(None);
-        mended += wins(Some(Lead { board: dealt.board, line: dealt.solution, since: vec![pair] }));
+    let (mut fresh_misses, mut mended_misses) = (0, 0);
+    for seed in 0..12 {
+        let Deal { mut board, solution } = deal(&shape, 40, seed).unwrap();
+        for turn in 0..20 {
+            let (pair, _) = Player::new(Pace::Steady, seed + turn as u64).choose(&board).unwrap();
+            let mut strayed = board.clone();
+            strayed.play(pair).unwrap();
+            let misses = |lead| match Search::for_target(&strayed, Target::CLEAR, lead, 1_000).finish() {
+                Verdict::Winnable(line) => {
+                    assert!(Plain::new(&strayed).is_won_by(&line));
+                    0
+                }
+                _ => 1,
+            };
+            fresh_misses += misses(None);
+            mended_misses += misses(Some(Lead {
+                board: board.clone(),
+                line: solution[turn..].to_vec(),
+                since: vec![pair],
+            }));
+            board.play(solution[turn]).unwrap();
+        }
     }
-    assert!(mended >= fresh + 8, "{mended} against {fresh}");
+    assert!(2 * mended_misses < fresh_misses, "{mended_misses} against {fresh_misses}");
 }
 
 proptest! {

@@ -112,9 +112,9 @@ fn ice_that_no_tile_can_reach_is_proved_lost_without_a_search() {
 #[test]
 fn thick_ice_needs_two_tiles_to_come_beside_it() {
     let column = |top: &str| board(&format!("drift: down\n{top}\n. . .\nA+ice2 . .\n. . .\nA B C"));
-    assert_eq!(solve(&column("C . .\n. . B"), 0), Verdict::Unwinnable);
-    assert!(check(&column("C . .\nB . .")));
-    assert!(check(&column(". . .\nB+on+C . .")));
+    assert_eq!(solve(&column("C . D\n. . B\n. . D"), 0), Verdict::Unwinnable);
+    assert!(check(&column("C . D\nB . D")));
+    assert!(check(&column(". . D\nB+on+C . D")));
 }
 
 #[test]
