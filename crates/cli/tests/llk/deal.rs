@@ -78,8 +78,8 @@ fn a_goal_is_dealt_and_then_solved_rated_and_coded() {
     let shape = "goal: collect 2 猫\nmoves: 1\nA B ? ?\nB A ? ?";
     let line = llk("deal --shape - --seed 1 --json", shape).json();
     assert!(line["goal"] == "collect 2 猫" && line["moves"] == 1, "{line}");
-    let dealt = llk("deal --shape - --seed 1", shape).out;
-    let code = llk("code -", &dealt).out;
+    let dealt = llk("deal --shape - --seed 1", shape).stdout;
+    let code = llk("code -", &dealt).stdout;
     for input in [dealt, code] {
         let solved = llk("solve - --json", &input).json();
         assert_eq!(solved["solution"].as_array().map(Vec::len), Some(1), "{input}");
