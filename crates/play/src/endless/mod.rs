@@ -4,14 +4,18 @@
 //! drawn at the size of either form, and given the pictures and times that suit the drawing.
 
 mod curve;
+mod limits;
 mod outline;
 mod plan;
 
-use llk_engine::{BoardFile, Header, Random, StarTimes, Tools};
+use llk_engine::{Aim, BoardFile, Random};
 use rand::seq::IndexedRandom;
 
 use crate::ornament::adorned;
 use plan::Plan;
+
+/// Who is caged, by names that stand for the same picture in every theme.
+const ANIMALS: [&str; 7] = ["小猫", "小狗", "兔子", "熊猫", "小鸡", "企鹅", "狐狸"];
 
 /// The board file of a generated level. Numbers count from 1.
 pub fn file(number: u32, compact: bool) -> BoardFile {
@@ -19,15 +23,10 @@ pub fn file(number: u32, compact: bool) -> BoardFile {
     let (width, height) = plan.size(compact);
     let plain = plan.outline.draw(width, height).into_board(plan.edge, plan.drift);
     let board = adorned(&plain, &plan.ornaments);
-    let tiles = board.tile_count() as u32;
-    let header = Header {
-        kinds: Some(crate::tempo::kinds_for(&board, 2.8 + 0.15 * f64::from(plan.effort))),
-        clock: Some((tiles * 5 / 2).next_multiple_of(10)),
-        tools: Some(Tools { hints: 2, shuffles: 2, bombs: 1 }),
-        stars: Some(StarTimes { two: (tiles * 3 / 2).next_multiple_of(5), three: tiles.next_multiple_of(5) }),
-        ..Header::default()
-    };
-    BoardFile { header, board, names: Vec::new() }
+    let caged = Aim::rescue(&board).pictures().len();
+    let animals = ANIMALS.into_iter().cycle().skip(number as usize % ANIMALS.len());
+    let names = animals.take(caged).map(str::to_owned).collect();
+    BoardFile { header: limits::header(&plan, &board), board, names }
 }
 
 fn pick<T: Copy>(choices: &[T], random: &mut Random) -> T {

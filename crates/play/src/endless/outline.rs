@@ -74,6 +74,11 @@ impl Outline {
         }
     }
 
+    /// The same without holes, which would leave stones no room.
+    pub fn solid(self) -> Self {
+        Self { piercing: None, ..self }
+    }
+
     pub fn draw(self, width: usize, height: usize) -> Sketch {
         let body = Sketch::filled(width, height, |Spot { row, col }| {
             let (row, col, width, height) =
@@ -126,9 +131,8 @@ impl Piercing {
         match self {
             Piercing::Hollow => body.is_walled(spot, 2),
             Piercing::Eyes => {
-                let eye = (body.width() / 4 - 1, body.height() / 2 - 1);
-                let is_eye = (eye.0..=body.width() / 4 - usize::from(body.width() <= 8)).contains(&across);
-                is_eye && (eye.1..=eye.1 + 1).contains(&spot.row) && body.is_walled(spot, 1)
+                let (inner, breadth) = (body.width() / 4 - 1, if body.width() > 8 { 2 } else { 1 });
+                (inner..inner + breadth).contains(&across) && down == 0 && body.is_walled(spot, 1)
             }
             Piercing::Lattice => across % 2 == 1 && down % 2 == 1 && body.is_walled(spot, 1),
             Piercing::Slits => across % 3 == 1 && down < 2 && body.is_walled(spot, 1),

@@ -20,7 +20,7 @@ pub(super) const MOST_EFFORT: u32 = 10;
 /// What the levels of a world are about, in an order of its own.
 const LEADS: [Special; WORLD_LEVELS] = [
     Special::Ice(Layers::One),
-    Special::Ice(Layers::Two),
+    Special::Glacier,
     Special::Crates(Layers::One),
     Special::Crates(Layers::Two),
     Special::Locks,
@@ -35,11 +35,22 @@ const LEADS: [Special; WORLD_LEVELS] = [
 /// What harder levels add. None of them can hold up another special tile for good.
 const EXTRAS: [Special; 4] = [Special::Crates(Layers::One), Special::Backs, Special::Stacks, Special::Gifts];
 
+/// The kind of goal. Its figures depend on the form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Task {
+    Clear,
+    Collect,
+    Thaw,
+    Rescue,
+}
+
 #[derive(Debug)]
 pub(super) struct Plan {
     /// From 0, a rest, to [`MOST_EFFORT`].
     pub effort: u32,
     pub is_boss: bool,
+    pub task: Task,
+    pub counts_moves: bool,
     pub drift: Drift,
     pub edge: Edge,
     pub outline: Outline,
@@ -59,17 +70,23 @@ impl Plan {
         let random = &mut random(number.into());
         let (lead, effort) = (leads[place], WAVE[place] + SWELL[world % SWELL.len()]);
         let is_boss = place == WORLD_LEVELS - 1;
-        // Tiles drift away from ice and into the lee of stones, and both lose games unseen.
-        let may_drift = !matches!(lead, Special::Ice(_) | Special::Stones);
-        let drifts_here = may_drift && (is_boss || random.random_ratio(2, 3));
+        // A boss is played to its last tile.
+        let lead = if is_boss && lead == Special::Cages { Special::Locks } else { lead };
+        let task = if is_boss { Task::Clear } else { task(lead, random) };
+        // Tiles drift away from ice, into the lee of stones, and across the way between two animals.
+        let may_drift = !matches!(lead, Special::Ice(_) | Special::Glacier | Special::Stones | Special::Cages);
+        let drifts_here = may_drift && (is_boss || random.random_ratio(3, 4));
         let drift = if drifts_here { drifts[place] } else { Drift::None };
         let is_closed = effort >= 3 && lead != Special::Stones && random.random_ratio(1, 5);
+        let outline = Outline::resting_under(drift, random);
         Self {
             effort,
             is_boss,
+            task,
+            counts_moves: task != Task::Clear && effort >= 3 && random.random_ratio(1, 2),
             drift,
             edge: if is_closed { Edge::Closed } else { Edge::Open },
-            outline: Outline::resting_under(drift, random),
+            outline: if lead == Special::Stones { outline.solid() } else { outline },
             ornaments: ornaments(lead, effort, is_boss, random),
         }
     }
@@ -85,6 +102,17 @@ impl Plan {
             (false, 4..=5) => (14, 10),
             (false, _) => (16, 10),
         }
+    }
+}
+
+fn task(lead: Special, random: &mut Random) -> Task {
+    match lead {
+        Special::Cages => Task::Rescue,
+        Special::Glacier => Task::Thaw,
+        Special::Gifts | Special::Backs | Special::Crates(_) => {
+            pick(&[Task::Clear, Task::Clear, Task::Collect], random)
+        }
+        Special::Ice(_) | Special::Locks | Special::Fuses | Special::Stacks | Special::Stones => Task::Clear,
     }
 }
 

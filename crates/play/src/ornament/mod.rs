@@ -10,13 +10,17 @@ use llk_engine::{Board, Cell, Fuse, Kind, Layers, Mark};
 pub(crate) use pattern::Pattern;
 pub(crate) use sketch::{Sketch, Spot};
 
+const MOST_ANIMALS: u8 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Special {
     Ice(Layers),
+    /// Enough thick ice to be a goal.
+    Glacier,
     Crates(Layers),
     /// With two keys.
     Locks,
-    /// Locks on named pictures, with two keys.
+    /// Locks on the first few pictures, with four keys deep inside. The shape must have a left-right mirror.
     Cages,
     Fuses,
     Backs,
@@ -37,8 +41,10 @@ impl Special {
     fn count(self, tiles: usize) -> usize {
         let per_hundred = match self {
             Special::Fuses | Special::Gifts => 0,
-            Special::Stones | Special::Cages => 4,
-            Special::Ice(_) | Special::Crates(_) | Special::Locks | Special::Stacks => 8,
+            Special::Stones => 4,
+            Special::Glacier => 16,
+            Special::Ice(_) | Special::Crates(_) | Special::Stacks => 8,
+            Special::Locks | Special::Cages => 8,
             Special::Backs => 10,
         };
         (tiles * per_hundred / 100).max(2)
@@ -60,9 +66,9 @@ impl Sketch {
         let marked = |mark| Cell::Marked(Kind::BLANK, mark);
         let cell = match special {
             Special::Ice(layers) => marked(Mark::Ice(layers)),
+            Special::Glacier => marked(Mark::Ice(Layers::Two)),
             Special::Crates(layers) => Cell::Crate(layers),
-            Special::Locks => marked(Mark::Lock),
-            Special::Cages => Cell::Marked(Kind(0), Mark::Lock),
+            Special::Locks | Special::Cages => marked(Mark::Lock),
             // Half of the game: long enough to dig out a twin, short enough to matter.
             Special::Fuses => marked(Mark::Fuse(Fuse::new(tiles as u16 / 4).expect("shapes are small"))),
             Special::Backs => marked(Mark::Back),
@@ -70,10 +76,27 @@ impl Sketch {
             Special::Stacks => marked(Mark::On(Kind::BLANK)),
             Special::Stones => Cell::Stone,
         };
-        if cell.mark() == Some(Mark::Lock) && self.lay(marked(Mark::Key), Pattern::Corners, 2) == 0 {
-            return;
+        let has_its_keys = match special {
+            Special::Locks => self.lay(marked(Mark::Key), Pattern::Corners, 2) > 0,
+            Special::Cages => self.lay(marked(Mark::Key), Pattern::Heart, 4) > 0,
+            _ => true,
+        };
+        if has_its_keys {
+            self.lay(cell, pattern, special.count(tiles));
         }
-        self.lay(cell, pattern, special.count(tiles));
+        if special == Special::Cages {
+            self.fill_cages();
+        }
+    }
+
+    /// The cages of a row share an animal, so that on a still, mirrored shape no twins cross.
+    fn fill_cages(&mut self) {
+        let cages: Vec<Spot> = self.spots().filter(|&spot| self.get(spot).mark() == Some(Mark::Lock)).collect();
+        for (row, animal) in cages.chunk_by(|one, next| one.row == next.row).zip((0..MOST_ANIMALS).cycle()) {
+            for &spot in row {
+                self.set(spot, Cell::Marked(Kind(animal), Mark::Lock));
+            }
+        }
     }
 
     /// Lays whole groups of `cell` until there are at least `wanted`, and says how many there are.
@@ -95,7 +118,8 @@ impl Sketch {
                 laid += group.len();
             }
         }
-        laid
+        // Where no group of four has room, two may.
+        if laid == 0 && wanted > 2 { self.lay(cell, pattern, 2) } else { laid }
     }
 
     /// Whether what stands at `spot` has the surroundings that it needs.

@@ -99,11 +99,10 @@ fn every_occasion_falls_on_its_true_date() {
             (date(year + i16::from(id == "laba" && month == 1), month, day), id)
         };
         // A festival takes the place of a term, and a lunar festival that of any other.
-        for (day, id) in terms.iter().zip(&numbers[1..25]).map(dated) {
+        let fixed = ["new-year", "childrens-day", "national-day"].iter().zip(&[101, 601, 1001]);
+        for (day, id) in fixed.chain(terms.iter().zip(&numbers[1..25])).map(dated) {
             expected.entry(day).or_insert(id);
         }
-        expected
-            .extend(["new-year", "childrens-day", "national-day"].iter().zip(&[101, 601, 1001]).map(dated));
         expected.extend(lunar.iter().zip(&numbers[25..]).map(dated));
     }
     for day in date(2020, 1, 1).series(1.day()).take_while(|day| day.year() < 2100) {

@@ -1,18 +1,21 @@
 //! How long the simulated player takes on a shape, by a formula that is quicker than simulating.
 //!
-//! The weights come from the `calibrate_endless` example. Only basic arithmetic and square roots are
+//! The weights come from the `calibrate_endless` example. Stored games are verified against the clocks
+//! that follow from them, so new weights need a new `RulesVersion`.
+//! Only basic arithmetic and square roots are
 //! used, which IEEE 754 makes the same on every machine.
+
+mod goal;
 
 use llk_engine::{Board, Cell, Drift, Edge, Mark, Pos};
 
+pub use goal::{GOAL_TERMS, Shares, goal_terms, shares};
+
 /// One weight for each of [`terms`].
-const WEIGHTS: [f64; TERMS] = [
-    0.4087, 0.0730, 0.5661, 0.3536, -0.0114, 0.0518, 0.0529, -0.0031, 0.3172, 0.8340, -0.1331, 0.1587,
-    -0.1566,
-];
+const WEIGHTS: [f64; TERMS] = [0.2833, 0.0550, 0.8765, -0.5526, -0.0411, 0.0236, 0.0484, 0.0119, 0.0002, 0.8716, -0.2955, 0.0203, -0.5743];
 pub const TERMS: usize = 13;
 
-/// Fewer pictures than this look dull, and the smallest theme has no more than that.
+/// Fewer pictures look dull, and more would outnumber those of a theme.
 const FEWEST_KINDS: usize = 8;
 const MOST_KINDS: usize = 40;
 
@@ -54,7 +57,11 @@ fn open_sides(shape: &Board) -> usize {
 
 /// The time that a casual adult takes for each pair, in the middle game of many that clear `shape`.
 pub fn seconds_per_pair(shape: &Board, kinds: usize) -> f64 {
-    terms(shape, kinds).iter().zip(WEIGHTS).map(|(term, weight)| term * weight).sum()
+    weighted(terms(shape, kinds), WEIGHTS)
+}
+
+pub fn weighted<const N: usize>(terms: [f64; N], weights: [f64; N]) -> f64 {
+    terms.iter().zip(weights).map(|(term, weight)| term * weight).sum()
 }
 
 /// The length of that middle game.
