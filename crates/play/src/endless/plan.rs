@@ -74,7 +74,8 @@ impl Plan {
         let lead = if is_boss && lead == Special::Cages { Special::Locks } else { lead };
         let task = if is_boss { Task::Clear } else { task(lead, random) };
         // Tiles drift away from ice, into the lee of stones, and across the way between two animals.
-        let may_drift = !matches!(lead, Special::Ice(_) | Special::Glacier | Special::Stones | Special::Cages);
+        let may_drift =
+            !matches!(lead, Special::Ice(_) | Special::Glacier | Special::Stones | Special::Cages);
         let drifts_here = may_drift && (is_boss || random.random_ratio(3, 4));
         let drift = if drifts_here { drifts[place] } else { Drift::None };
         let is_closed = effort >= 3 && lead != Special::Stones && random.random_ratio(1, 5);

@@ -91,7 +91,8 @@ impl Sketch {
 
     /// The cages of a row share an animal, so that on a still, mirrored shape no twins cross.
     fn fill_cages(&mut self) {
-        let cages: Vec<Spot> = self.spots().filter(|&spot| self.get(spot).mark() == Some(Mark::Lock)).collect();
+        let cages: Vec<Spot> =
+            self.spots().filter(|&spot| self.get(spot).mark() == Some(Mark::Lock)).collect();
         for (row, animal) in cages.chunk_by(|one, next| one.row == next.row).zip((0..MOST_ANIMALS).cycle()) {
             for &spot in row {
                 self.set(spot, Cell::Marked(Kind(animal), Mark::Lock));

@@ -6,8 +6,8 @@ use super::weighted;
 
 pub const GOAL_TERMS: usize = 13;
 /// For the middle game of many, and for one that nine in ten are quicker than.
-const MIDDLE: [f64; GOAL_TERMS] = [1.0,0.0,1.0,0.0,0.0,1.0,0.0,0.0,0.0,1.0,0.0,0.0,0.0];
-const SLOW: [f64; GOAL_TERMS] = [1.0,0.0,1.0,0.0,0.0,1.0,0.0,0.0,0.0,1.0,0.0,0.0,0.0];
+const MIDDLE: [f64; GOAL_TERMS] = [1.0784, -0.6456, 1.1908, -6.1911, 0.7241, 0.1393, 0.1676, 2.3875, -0.0752, 0.0034, 2.3439, -0.2602, -0.1298];
+const SLOW: [f64; GOAL_TERMS] = [1.2653, -0.0947, 1.4918, -4.0847, -1.3988, 0.3699, 1.4296, 1.7108, 0.0100, -0.1654, 10.8310, -4.5343, -0.1757];
 
 /// Times as shares of [`seconds_to_clear`](super::seconds_to_clear).
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +40,9 @@ pub fn goal_terms(shape: &Board, aim: Aim) -> [f64; GOAL_TERMS] {
             terms[2..5].copy_from_slice(&[1.0, brevity, f64::from(wanted) / tiles]);
         }
         Aim::Thaw => terms[5..9].copy_from_slice(&digging(|mark| matches!(mark, Mark::Ice(_)))),
-        Aim::Rescue { .. } => terms[9..].copy_from_slice(&digging(|mark| matches!(mark, Mark::Lock | Mark::Key))),
+        Aim::Rescue { .. } => {
+            terms[9..].copy_from_slice(&digging(|mark| matches!(mark, Mark::Lock | Mark::Key)))
+        }
     }
     terms
 }

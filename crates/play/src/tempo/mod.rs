@@ -12,7 +12,7 @@ use llk_engine::{Board, Cell, Drift, Edge, Mark, Pos};
 pub use goal::{GOAL_TERMS, Shares, goal_terms, shares};
 
 /// One weight for each of [`terms`].
-const WEIGHTS: [f64; TERMS] = [0.2833, 0.0550, 0.8765, -0.5526, -0.0411, 0.0236, 0.0484, 0.0119, 0.0002, 0.8716, -0.2955, 0.0203, -0.5743];
+const WEIGHTS: [f64; TERMS] = [0.3348, 0.0554, 0.8354, -0.4815, -0.0503, 0.0362, 0.0523, 0.0104, 0.1095, 0.8434, -0.2755, 0.0042, -0.2569];
 pub const TERMS: usize = 13;
 
 /// Fewer pictures look dull, and more would outnumber those of a theme.

@@ -1,7 +1,7 @@
 //! The built-in boards, progress and standings, and the editor.
 
-mod custom;
 mod built_in;
+mod custom;
 mod daily;
 mod dealing;
 mod editor;
