@@ -28,20 +28,20 @@ const FULL: [Layout; 8] = [
     layout(8, 8, 16),
     layout(10, 8, 18),
     layout(12, 8, 20),
-    layout(14, 8, 24),
-    layout(14, 9, 26),
-    layout(16, 9, 28),
-    layout(16, 10, 32),
-    layout(18, 10, 36),
+    layout(14, 8, 22),
+    layout(14, 9, 24),
+    layout(16, 9, 27),
+    layout(16, 10, 29),
+    layout(18, 10, 31),
 ];
 const COMPACT: [Layout; 7] = [
     layout(8, 8, 16),
     layout(8, 9, 16),
-    layout(8, 10, 18),
-    layout(8, 11, 19),
+    layout(8, 10, 17),
+    layout(8, 11, 17),
+    layout(8, 12, 18),
+    layout(8, 12, 19),
     layout(8, 12, 20),
-    layout(8, 12, 21),
-    layout(8, 12, 22),
 ];
 const GENTLE: [Layout; 4] = [layout(6, 6, 8), layout(8, 6, 10), layout(8, 6, 12), layout(8, 8, 15)];
 

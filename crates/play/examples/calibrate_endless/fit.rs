@@ -6,15 +6,14 @@ pub struct Sample<const N: usize> {
     pub measured: f64,
 }
 
-/// The weights with the least squared error, each error taken as a share of what was measured.
+/// The weights with the least squared error.
 pub fn weights<const N: usize>(samples: &[Sample<N>]) -> [f64; N] {
     let (mut matrix, mut sums) = ([[0.0; N]; N], [0.0; N]);
-    for sample in samples {
-        let shares = sample.terms.map(|term| term / sample.measured);
+    for Sample { terms, measured } in samples {
         for row in 0..N {
-            sums[row] += shares[row];
+            sums[row] += terms[row] * measured;
             for col in 0..N {
-                matrix[row][col] += shares[row] * shares[col];
+                matrix[row][col] += terms[row] * terms[col];
             }
         }
     }

@@ -45,10 +45,12 @@ fn print_weights() {
     let (mut middle, mut slow) = (Vec::new(), Vec::new());
     for mut file in files {
         file.header.goal.moves = None;
+        // Games with a goal differ more from each other, and are shorter.
+        let games = if file.header.goal.is_clear() { 21 } else { 61 };
         let terms = tempo::terms(&file.board, file.header.kinds.expect("levels name their pictures"));
         let to_clear = tempo::weighted(terms, weights) * (file.board.tile_count() / 2) as f64;
         let (terms, seconds) =
-            (tempo::goal_terms(&file.board, file.header.goal.aim), steady_seconds(&file, 41));
+            (tempo::goal_terms(&file.board, file.header.goal.aim), steady_seconds(&file, games));
         middle.push(Sample { terms, measured: quantile(&seconds, 0.5) / to_clear });
         slow.push(Sample { terms, measured: quantile(&seconds, 0.9) / to_clear });
     }

@@ -78,7 +78,8 @@ impl Plan {
             !matches!(lead, Special::Ice(_) | Special::Glacier | Special::Stones | Special::Cages);
         let drifts_here = may_drift && (is_boss || random.random_ratio(3, 4));
         let drift = if drifts_here { drifts[place] } else { Drift::None };
-        let is_closed = effort >= 3 && lead != Special::Stones && random.random_ratio(1, 5);
+        let is_closed =
+            effort >= 3 && !matches!(lead, Special::Stones | Special::Cages) && random.random_ratio(1, 5);
         let outline = Outline::resting_under(drift, random);
         Self {
             effort,
@@ -129,5 +130,9 @@ fn ornaments(lead: Special, effort: u32, is_boss: bool, random: &mut Random) -> 
     }
     let mut patterns = Pattern::ALL;
     patterns.shuffle(random);
-    specials.into_iter().zip(patterns).map(|(special, pattern)| Ornament { special, pattern }).collect()
+    let ornament = |(special, pattern)| {
+        // Animals stand far from their twins, or a rescue would be over in a few moves.
+        Ornament { special, pattern: if special == Special::Cages { Pattern::Pillars } else { pattern } }
+    };
+    specials.into_iter().zip(patterns).map(ornament).collect()
 }

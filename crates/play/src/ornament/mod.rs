@@ -20,7 +20,7 @@ pub(crate) enum Special {
     Crates(Layers),
     /// With two keys.
     Locks,
-    /// Locks on the first few pictures, with four keys deep inside. The shape must have a left-right mirror.
+    /// Locks on the first few pictures, with four keys inside. The shape must have a left-right mirror.
     Cages,
     Fuses,
     Backs,
@@ -78,7 +78,7 @@ impl Sketch {
         };
         let has_its_keys = match special {
             Special::Locks => self.lay(marked(Mark::Key), Pattern::Corners, 2) > 0,
-            Special::Cages => self.lay(marked(Mark::Key), Pattern::Heart, 4) > 0,
+            Special::Cages => self.lay(marked(Mark::Key), Pattern::Ring, 4) > 0,
             _ => true,
         };
         if has_its_keys {
@@ -130,7 +130,11 @@ impl Sketch {
             // One neighbour more than it needs, since one may be its twin or drift away.
             Cell::Marked(_, Mark::Ice(layers)) => free_neighbours() > layers.count().into(),
             Cell::Crate(layers) => free_neighbours() >= layers.count().into(),
-            Cell::Marked(_, Mark::Key | Mark::Fuse(_)) => free_neighbours() >= 2,
+            Cell::Marked(_, Mark::Fuse(_)) => free_neighbours() >= 2,
+            // Keys that touch are often dealt as twins, and go in the first move.
+            Cell::Marked(_, Mark::Key) => {
+                free_neighbours() >= 2 && self.beside(spot).all(|cell| cell.mark() != Some(Mark::Key))
+            }
             // Stones that touch each other or a wall make pockets.
             Cell::Stone => {
                 self.is_walled(spot, 1)

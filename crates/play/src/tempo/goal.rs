@@ -4,10 +4,16 @@ use llk_engine::{Aim, Board, Cell, Edge, Mark, Pos};
 
 use super::weighted;
 
-pub const GOAL_TERMS: usize = 13;
+pub const GOAL_TERMS: usize = 14;
 /// For the middle game of many, and for one that nine in ten are quicker than.
-const MIDDLE: [f64; GOAL_TERMS] = [1.0784, -0.6456, 1.1908, -6.1911, 0.7241, 0.1393, 0.1676, 2.3875, -0.0752, 0.0034, 2.3439, -0.2602, -0.1298];
-const SLOW: [f64; GOAL_TERMS] = [1.2653, -0.0947, 1.4918, -4.0847, -1.3988, 0.3699, 1.4296, 1.7108, 0.0100, -0.1654, 10.8310, -4.5343, -0.1757];
+const MIDDLE: [f64; GOAL_TERMS] = [
+    1.0576, -0.5397, 1.1528, -6.0057, 1.1367, 0.1992, 0.0674, 2.4505, -0.1998, -0.0791, 3.8960, -0.5904,
+    0.3742, 0.4421,
+];
+const SLOW: [f64; GOAL_TERMS] = [
+    1.2209, 0.1487, 1.3792, -4.2426, 0.1659, 0.3111, 2.3519, 1.8595, -0.1181, 0.4128, 2.5446, -0.6572,
+    0.5688, 0.2859,
+];
 
 /// Times as shares of [`seconds_to_clear`](super::seconds_to_clear).
 #[derive(Clone, Copy, Debug)]
@@ -41,10 +47,23 @@ pub fn goal_terms(shape: &Board, aim: Aim) -> [f64; GOAL_TERMS] {
         }
         Aim::Thaw => terms[5..9].copy_from_slice(&digging(|mark| matches!(mark, Mark::Ice(_)))),
         Aim::Rescue { .. } => {
-            terms[9..].copy_from_slice(&digging(|mark| matches!(mark, Mark::Lock | Mark::Key)))
+            terms[9..13].copy_from_slice(&digging(|mark| matches!(mark, Mark::Lock | Mark::Key)));
+            terms[13] = tiles_between_animals(shape) as f64 / tiles;
         }
     }
     terms
+}
+
+/// The tiles between each caged animal and the next of its kind in its row.
+fn tiles_between_animals(shape: &Board) -> usize {
+    let cages: Vec<Pos> =
+        shape.positions().filter(|&pos| shape.get(pos).mark() == Some(Mark::Lock)).collect();
+    let between = |twins: &[Pos]| -> usize {
+        (twins[0].col + 1..twins[1].col)
+            .map(|col| shape.get(Pos::new(twins[0].row, col)).kinds().count())
+            .sum()
+    };
+    cages.chunks_exact(2).map(between).sum()
 }
 
 /// How far `pos` is from the nearest cell that a path may use.

@@ -12,7 +12,10 @@ use llk_engine::{Board, Cell, Drift, Edge, Mark, Pos};
 pub use goal::{GOAL_TERMS, Shares, goal_terms, shares};
 
 /// One weight for each of [`terms`].
-const WEIGHTS: [f64; TERMS] = [0.3348, 0.0554, 0.8354, -0.4815, -0.0503, 0.0362, 0.0523, 0.0104, 0.1095, 0.8434, -0.2755, 0.0042, -0.2569];
+const WEIGHTS: [f64; TERMS] = [
+    0.2062, 0.0655, 0.8799, -0.4750, -0.0549, 0.0385, 0.0499, 0.0227, -0.0513, 0.8340, -0.5056, -0.0598,
+    -0.8121,
+];
 pub const TERMS: usize = 13;
 
 /// Fewer pictures look dull, and more would outnumber those of a theme.
