@@ -15,7 +15,7 @@ const SHORTCUT_EFFORTS: [usize; 3] = [0, 64, 256];
 const CHECKING_COST: u64 = 1;
 
 /// A win that starts with the easiest pair that is proved to keep one: the fewest lines, then the shortest.
-/// `line` must reach `target`. The work is bounded, at about a fifth of [`HINT_BUDGET`](super::HINT_BUDGET).
+/// `line` must reach `target`. The work is bounded, at under half of [`HINT_BUDGET`](super::HINT_BUDGET).
 ///
 /// With a goal the win is no longer than `line`, so that each hint leads towards it, and a pair that
 /// counts comes before one that only opens the way.

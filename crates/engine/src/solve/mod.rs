@@ -25,8 +25,8 @@ use meter::{Meter, Spent};
 /// A budget for the command line: a few seconds at most.
 pub const DEFAULT_BUDGET: u64 = 5_000_000;
 
-/// A budget for a hint in play: under a tenth of a second.
-pub const HINT_BUDGET: u64 = 70_000;
+/// A budget for a hint in play. With [`easiest_win`] after it, that is under a tenth of a second.
+pub const HINT_BUDGET: u64 = 45_000;
 
 /// What the solver found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
