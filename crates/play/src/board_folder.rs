@@ -1,4 +1,4 @@
-//! A folder of board files inside the program, named `NN-id.txt`.
+//! A folder of board files inside the program, each named by its order and its id, as `07-kitten.txt`.
 
 use include_dir::{Dir, DirEntry};
 use llk_engine::BoardFile;

@@ -1,7 +1,6 @@
 //! Whether a replay is what it says it is. It checks legality, and cannot tell who played.
 
 use crate::campaign::Level;
-use crate::setup::rules_of;
 use crate::{Match, Mode, Replay, ReplayError, Rules, Setup, Summary, challenge, daily, puzzle};
 
 impl Replay {
@@ -30,8 +29,7 @@ fn check_mode(setup: &Setup) -> Result<(), ReplayError> {
         Mode::Relaxed => Rules::RELAXED,
         Mode::Daily(day) => daily::rules(*day, setup.form, version),
         Mode::Level(id) => {
-            let level = Level::with_id(id).ok_or(ReplayError::NoSuchMode)?;
-            rules_of(&level.file(setup.form.is_compact()).header)
+            Level::with_id(id).ok_or(ReplayError::NoSuchMode)?.nearest_rules(setup.form, claimed)
         }
         Mode::Puzzle(id) => puzzle::puzzle(id).map(|_| Rules::PUZZLE).ok_or(ReplayError::NoSuchMode)?,
         Mode::Challenge { round: 0, .. } => return Err(ReplayError::NoSuchMode),

@@ -6,13 +6,16 @@ use std::sync::LazyLock;
 use include_dir::include_dir;
 use llk_engine::BoardFile;
 
-use super::{DRAWN_LEVELS, Novelty, WORLD_LEVELS, World};
+use super::{DRAWN_LEVELS, Novelty, WORLD_LEVELS, World, released};
 use crate::board_folder::BoardFolder;
-use crate::{Form, Mode, Setup, endless};
+use crate::setup::rules_of;
+use crate::{Form, Mode, Rules, Setup, endless};
 
 const ENDLESS_PREFIX: &str = "endless-";
 
 static FULL: BoardFolder = BoardFolder(include_dir!("$CARGO_MANIFEST_DIR/levels/full"));
+/// Only for the levels whose full form is too big.
+static COMPACT: BoardFolder = BoardFolder(include_dir!("$CARGO_MANIFEST_DIR/levels/compact"));
 
 /// Progress looks up the id of every record. This reads the files' names only.
 static DRAWN_BY_ID: LazyLock<HashMap<&str, Level>> =
@@ -46,11 +49,7 @@ impl Level {
 
     /// What records know it by. A drawn level's name is looked up by it too.
     pub fn id(self) -> String {
-        if self.index() < FULL.len() {
-            FULL.id(self.index()).to_owned()
-        } else {
-            format!("{ENDLESS_PREFIX}{}", self.0)
-        }
+        if self.is_drawn() { FULL.id(self.index()).to_owned() } else { format!("{ENDLESS_PREFIX}{}", self.0) }
     }
 
     /// The level that a win of this one unlocks.
@@ -77,7 +76,11 @@ impl Level {
 
     /// Its shape, pictures, goal, clock, tools and stars.
     pub fn file(self, compact: bool) -> BoardFile {
-        if self.is_drawn() { FULL.parse(self.index() % FULL.len()) } else { endless::file(self.0, compact) }
+        if !self.is_drawn() {
+            return endless::file(self.0, compact);
+        }
+        let redrawn = compact.then(|| COMPACT.index_of(FULL.id(self.index()))).flatten();
+        redrawn.map_or_else(|| FULL.parse(self.index()), |index| COMPACT.parse(index))
     }
 
     /// A fresh deal of this level. A gentle form has no clock.
@@ -92,7 +95,21 @@ impl Level {
         Novelty::first_met_in(self)
     }
 
-    fn index(self) -> usize {
+    /// Of the rules that a game of this level can have in `form`, those that are `claimed`, or else today's.
+    pub(crate) fn nearest_rules(self, form: Form, claimed: Rules) -> Rules {
+        let current = rules_of(&self.file(form.is_compact()).header);
+        // A board that someone else was dealt keeps its size when it is played without the clock.
+        let borrowed = form.is_gentle().then(|| rules_of(&self.file(false).header));
+        let released = released::rules(self).filter(|_| form != Form::Compact);
+        // An old board that is played afresh keeps its clock and tools under today's version.
+        let is_claimed = |&rules: &Rules| {
+            let rules = Rules { version: claimed.version, ..rules };
+            claimed == if form.is_gentle() { rules.untimed() } else { rules }
+        };
+        [borrowed, released].into_iter().flatten().find(is_claimed).unwrap_or(current)
+    }
+
+    pub(super) fn index(self) -> usize {
         self.0 as usize - 1
     }
 }

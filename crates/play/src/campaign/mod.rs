@@ -2,6 +2,7 @@
 
 mod level;
 mod novelty;
+mod released;
 mod world;
 
 pub use level::Level;

@@ -1,6 +1,6 @@
 //! The things that the campaign brings in, one at a time.
 
-use llk_engine::{BoardFile, Cell, Drift, Edge, Layers, Mark};
+use llk_engine::{Aim, BoardFile, Cell, Drift, Edge, Layers, Mark};
 
 use super::Level;
 
@@ -38,22 +38,36 @@ pub enum Novelty {
 }
 
 /// The level that brings each in. It is written out so that asking reads no file; a test holds it to them.
-const FIRST_MET: [(u32, Novelty); 15] = [
+const FIRST_MET: [(u32, Novelty); 29] = [
     (2, Novelty::Shape),
+    (4, Novelty::Gift),
     (7, Novelty::Stones),
+    (9, Novelty::Collect),
+    (11, Novelty::Crate),
     (14, Novelty::Drift(Drift::Down)),
-    (18, Novelty::Drift(Drift::Up)),
+    (17, Novelty::Ice),
+    (20, Novelty::Thaw),
     (26, Novelty::Drift(Drift::Left)),
-    (28, Novelty::Drift(Drift::Right)),
-    (31, Novelty::ClosedEdge),
-    (38, Novelty::Drift(Drift::GatherHorizontal)),
+    (30, Novelty::Lock),
+    (35, Novelty::Rescue),
     (41, Novelty::Drift(Drift::SplitHorizontal)),
-    (44, Novelty::Drift(Drift::SplitVertical)),
-    (50, Novelty::Drift(Drift::GatherVertical)),
-    (52, Novelty::Drift(Drift::ShearHorizontal)),
-    (55, Novelty::Drift(Drift::ShearVertical)),
-    (62, Novelty::Drift(Drift::Inward)),
-    (65, Novelty::Drift(Drift::Outward)),
+    (47, Novelty::Stack),
+    (49, Novelty::Back),
+    (55, Novelty::Fuse),
+    (61, Novelty::MoveLimit),
+    (67, Novelty::Drift(Drift::Up)),
+    (73, Novelty::ClosedEdge),
+    (79, Novelty::Drift(Drift::GatherHorizontal)),
+    (85, Novelty::ThickIce),
+    (91, Novelty::Drift(Drift::Right)),
+    (97, Novelty::ThickCrate),
+    (103, Novelty::TallStack),
+    (109, Novelty::Drift(Drift::GatherVertical)),
+    (115, Novelty::Drift(Drift::Inward)),
+    (121, Novelty::Drift(Drift::ShearHorizontal)),
+    (127, Novelty::Drift(Drift::SplitVertical)),
+    (133, Novelty::Drift(Drift::ShearVertical)),
+    (139, Novelty::Drift(Drift::Outward)),
 ];
 
 impl Novelty {
@@ -63,10 +77,12 @@ impl Novelty {
 
     /// All that sets `file` apart from clearing a still, open rectangle of plain tiles, each thing once.
     pub fn all_in(file: &BoardFile) -> Vec<Novelty> {
-        let board = &file.board;
+        let (board, goal) = (&file.board, file.header.goal);
         let rules = [
             (board.edge() == Edge::Closed).then_some(Novelty::ClosedEdge),
             (board.drift() != Drift::None).then_some(Novelty::Drift(board.drift())),
+            Novelty::of_aim(goal.aim),
+            goal.moves.map(|_| Novelty::MoveLimit),
         ];
         let mut found = Vec::new();
         for novelty in board.cells().iter().map(|&cell| Novelty::of_cell(cell)).chain(rules).flatten() {
@@ -75,6 +91,15 @@ impl Novelty {
             }
         }
         found
+    }
+
+    fn of_aim(aim: Aim) -> Option<Novelty> {
+        match aim {
+            Aim::Clear => None,
+            Aim::Collect { .. } => Some(Novelty::Collect),
+            Aim::Thaw => Some(Novelty::Thaw),
+            Aim::Rescue { .. } => Some(Novelty::Rescue),
+        }
     }
 
     fn of_cell(cell: Cell) -> Option<Novelty> {

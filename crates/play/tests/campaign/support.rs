@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use jiff::civil::{DateTime, date};
 use jiff::tz::{TimeZone, offset};
 use llk_engine::{Board, BoardFile, Cell, Kind, Mark, Pair};
-use llk_play::campaign::Novelty;
+use llk_play::campaign::{self, Level, Novelty};
 use llk_play::{
     BoardSize, Command, Form, Game, GameId, Match, Occupant, PlayerId, Record, Replay, Seat, SeatId, Setup,
     Summary,
@@ -31,6 +31,10 @@ pub fn won(setup: Setup, millis: u64) -> Record {
 pub fn summary_of(game: &Game) -> Summary {
     let seats = vec![Seat { occupant: Occupant::Person, board: 0 }];
     Match::load(&Replay { seats, boards: vec![game.run()] }).unwrap().summary().unwrap()
+}
+
+pub fn levels_in_both_forms() -> impl Iterator<Item = (Level, Form)> {
+    campaign::drawn_levels().flat_map(|level| [(level, Form::Full), (level, Form::Compact)])
 }
 
 pub fn fits_a_phone(shape: &Board) -> bool {

@@ -124,7 +124,7 @@ fn a_win_leads_on() {
 
 #[test]
 fn a_loss_or_a_shown_win_leads_to_another_try() {
-    let level = campaign::Level::with_id("heart").unwrap();
+    let level = campaign::Level::with_id("apple").unwrap();
     for (setup, next) in [
         (level.setup(Form::Full, 1), Next::Another(Request::Level(level))),
         (Setup::challenge(Form::Full, 1), Next::Another(Request::Challenge)),

@@ -76,7 +76,10 @@ pub trait Play {
     }
 
     fn win(&mut self, millis: u64) {
-        self.follow_proof(0..self.own().setup().proof.len(), millis);
+        // A proof may go on after its goal is reached.
+        let Setup { board, proof, .. } = self.own().setup();
+        let moves = self.own().target().winning_part(board, proof).map_or(proof.len(), <[Pair]>::len);
+        self.follow_proof(0..moves, millis);
     }
 
     fn run_out_of_time(&mut self) -> Vec<Event> {
