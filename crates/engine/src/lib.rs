@@ -40,13 +40,16 @@ mod stored;
 mod survey;
 mod target;
 mod thaw;
+mod tracked;
 mod turn;
 mod urgency;
 
 pub use allowance::{StarTimes, Tools};
 pub use board::{Board, Edge, InvalidBoard, MAX_SIDE};
 pub use cell::{Cell, Kind, MAX_KINDS, Pair, Pos};
-pub use deal::{Deal, DealError, deal, deal_for, default_kinds, default_kinds_for, reshuffle, reshuffle_for};
+pub use deal::{
+    Deal, DealError, deal, deal_briefly, deal_for, default_kinds, default_kinds_for, reshuffle, reshuffle_for,
+};
 pub use drift::{Drift, Slide};
 pub use file::{BoardFile, FileError, FileFault, Header, MAX_FILE_BYTES, decode_text, narrow};
 pub use goal::{Aim, Goal, GoalFault, Pictures};
@@ -58,7 +61,7 @@ pub use path::Path;
 pub use player::{Pace, Player};
 pub use random::{Random, random};
 pub use rating::{Rating, rate, rate_for};
-pub use solve::{DEFAULT_BUDGET, HINT_BUDGET, Search, Verdict, solve, solve_for};
+pub use solve::{DEFAULT_BUDGET, HINT_BUDGET, Lead, Search, Verdict, easiest_win, solve, solve_for};
 pub use stored::{NoSuchCell, Rows};
 pub use target::Target;
 pub use turn::IllegalMove;
