@@ -48,6 +48,3 @@ medal-festival = Happy Holiday
 medal-festival-text = Finish the daily board of a festival.
 medal-solar-terms = Turning Seasons
 medal-solar-terms-text = Finish the daily boards of 6 solar terms.
-
-## What the editor finds wrong with special tiles.
-

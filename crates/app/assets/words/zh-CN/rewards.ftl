@@ -48,6 +48,3 @@ medal-festival = 欢度佳节
 medal-festival-text = 完成一个节日的“每日一局”
 medal-solar-terms = 四季流转
 medal-solar-terms-text = 完成 6 个节气的“每日一局”
-
-## What the editor finds wrong with special tiles.
-
