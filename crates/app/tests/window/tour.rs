@@ -204,7 +204,8 @@ pub fn record(store: &Store, id: u64, player: PlayerId, game: &Game) {
     let now = jiff::civil::date(2027, 1, 18).at(12, 0, 0, 0).to_zoned(jiff::tz::TimeZone::UTC).unwrap();
     let seats = vec![Seat { occupant: Occupant::Person, board: 0 }];
     let game = Match::load(&Replay { seats, boards: vec![game.run()] }).unwrap();
-    store.finish_game(&game, Record::new(GameId(id), player, game.summary().unwrap(), &now));
+    // The ids of the games that the robot plays count up from 0.
+    store.finish_game(&game, Record::new(GameId(u64::MAX - id), player, game.summary().unwrap(), &now));
 }
 
 fn win_levels(store: &Store, count: u32) {
