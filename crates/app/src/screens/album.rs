@@ -1,5 +1,8 @@
 //! All that a player has earned: the worlds' pictures, the months' stamps and the medals.
 
+use std::collections::BTreeSet;
+
+use jiff::ToSpan;
 use llk_play::campaign;
 use llk_play::rewards::{Medal, Rewards};
 use llk_store::Store;
@@ -20,6 +23,9 @@ enum Section {
 }
 
 const SECTIONS: [Section; 3] = [Section::Worlds, Section::Stamps, Section::Medals];
+
+/// These are on show even with no patch yet, since their boards can still be played.
+const LATEST_MONTHS: usize = 6;
 
 struct Keepsake {
     shown: Illustrated,
@@ -58,11 +64,11 @@ impl Album {
             let action = Action::tell(Icon::Medal, shown.title.clone(), terms);
             Keepsake { shown, is_whole: rewards.has(medal), action }
         };
-        let this_month = cx.today().first_of_month();
-        let earlier_months = rewards.months().into_iter().rev().filter(|&month| month != this_month);
+        let latest = cx.today().first_of_month().series(-1.month()).take(LATEST_MONTHS);
+        let months: BTreeSet<_> = latest.chain(rewards.months()).collect();
         self.keepsakes = match self.section {
             Section::Worlds => campaign::drawn_worlds().map(world).collect(),
-            Section::Stamps => [this_month].into_iter().chain(earlier_months).map(month).collect(),
+            Section::Stamps => months.into_iter().rev().map(month).collect(),
             Section::Medals => Medal::ALL.map(medal).into(),
         };
     }

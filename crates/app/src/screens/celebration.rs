@@ -59,14 +59,10 @@ impl Screen for Celebration {
         vec![Action::Sound(if self.is_ending() { Cue::Ending } else { Cue::Fanfare }), Action::Celebrate]
     }
 
-    fn show(&self, ui: &GameWindow, cx: &Context) {
+    fn show(&self, ui: &GameWindow, _: &Context) {
         let (world, companion) = (names::world(self.world), names::companion(self.world));
         let (title, text, onward) = if self.is_ending() {
-            (
-                tr!("the-ending"),
-                tr!("ending-text", name = names::player(&cx.player).as_str()),
-                tr!("on-without-end"),
-            )
+            (tr!("the-ending"), tr!("ending-text"), tr!("on-without-end"))
         } else {
             let text = tr!("world-finished-text", companion = companion.as_str());
             (tr!("world-finished", world = world.as_str()), text, tr!("onwards"))
