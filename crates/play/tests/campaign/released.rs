@@ -26,7 +26,8 @@ fn released_setups() -> impl Iterator<Item = Setup> {
 
 /// Plays that part of the deal's proof.
 fn play(solo: &mut Match, moves: std::ops::Range<usize>) {
-    for pair in solo.game(SeatId::FIRST).setup().proof[moves].to_vec() {
+    let proof = solo.game(SeatId::FIRST).setup().proof.clone();
+    for pair in &proof[moves] {
         for pos in pair.ends() {
             let tile = solo.game(SeatId::FIRST).tile_at(pos).unwrap().id;
             solo.apply(SeatId::FIRST, solo.now() + 500, Command::Pick(tile));
