@@ -114,7 +114,8 @@ impl Sketch {
             for &spot in &group {
                 trial.set(spot, cell);
             }
-            if trial.spots().all(|spot| trial.has_room_at(spot)) {
+            let walls_tiles_in = || cell.kind().is_none() && !trial.has_a_way_between_all_tiles();
+            if trial.spots().all(|spot| trial.has_room_at(spot)) && !walls_tiles_in() {
                 *self = trial;
                 laid += group.len();
             }

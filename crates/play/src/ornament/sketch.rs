@@ -9,6 +9,15 @@ pub(crate) struct Spot {
     pub col: usize,
 }
 
+impl Spot {
+    /// Past the top or the left it wraps round, to a place far outside any sketch.
+    fn moved(self, down: isize, right: isize) -> Self {
+        Self { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
+    }
+}
+
+const SIDES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
 /// Cells that need not make a valid board yet.
 #[derive(Clone, Debug)]
 pub(crate) struct Sketch {
@@ -64,12 +73,13 @@ impl Sketch {
 
     /// What stands above, below, left and right of `spot`.
     pub fn beside(&self, spot: Spot) -> impl Iterator<Item = Cell> {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().map(move |(down, right)| self.near(spot, down, right))
+        SIDES.into_iter().map(move |(down, right)| self.get(spot.moved(down, right)))
     }
 
     /// What stands within `reach` rows and columns of `spot`, itself included.
     pub fn around(&self, spot: Spot, reach: isize) -> impl Iterator<Item = Cell> {
-        (-reach..=reach).flat_map(move |down| (-reach..=reach).map(move |right| self.near(spot, down, right)))
+        (-reach..=reach)
+            .flat_map(move |down| (-reach..=reach).map(move |right| self.get(spot.moved(down, right))))
     }
 
     /// Whether `spot` has no gap within so many cells.
@@ -77,8 +87,19 @@ impl Sketch {
         self.around(spot, thickness).all(|cell| cell != Cell::Empty)
     }
 
-    fn near(&self, Spot { row, col }: Spot, down: isize, right: isize) -> Cell {
-        self.get(Spot { row: row.wrapping_add_signed(down), col: col.wrapping_add_signed(right) })
+    /// Whether stones and crates shut no tile off from the others, even with a closed edge.
+    pub fn has_a_way_between_all_tiles(&self) -> bool {
+        let mut unvisited = self.clone();
+        let mut reached: Vec<Spot> =
+            self.spots().find(|&spot| self.get(spot).kind().is_some()).into_iter().collect();
+        while let Some(spot) = reached.pop() {
+            let is_inside = spot.row < self.height() && spot.col < self.width;
+            if is_inside && !matches!(unvisited.get(spot), Cell::Stone | Cell::Crate(_)) {
+                unvisited.set(spot, Cell::Stone);
+                reached.extend(SIDES.map(|(down, right)| spot.moved(down, right)));
+            }
+        }
+        unvisited.tile_count() == 0
     }
 }
 

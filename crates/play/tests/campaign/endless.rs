@@ -57,6 +57,14 @@ fn shapes_are_symmetric_whole_and_at_rest() {
     }
 }
 
+/// Without care, this level's crates would enclose a tile against its closed edge.
+#[test]
+fn crates_never_wall_a_tile_in() {
+    let file = endless::file(164_996, false);
+    assert!(file.board.edge() == Edge::Closed && Novelty::all_in(&file).contains(&Novelty::Crate));
+    assert!((0..20).all(|seed| file.deal(seed).is_ok()));
+}
+
 #[test]
 fn the_compact_form_fits_a_phone_and_keeps_the_idea() {
     for number in numbers() {
