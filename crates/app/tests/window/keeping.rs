@@ -17,7 +17,7 @@ const FIRST: PlayerId = PlayerId(0);
 fn enter_continues_the_board_clock_score_and_history() {
     let folder = tempfile::tempdir().unwrap();
     let robot = Robot::in_folder(folder.path(), None);
-    robot.press_all(&["Classic", "Normal", "Skip"]);
+    robot.press_all(&["Classic", "Normal", "Standard", "Skip"]);
     robot.link(&robot.solution("")[..4], 4_000);
     let board = robot.board("");
     robot.quit();

@@ -27,6 +27,8 @@ fn a_challenge_can_be_left_between_rounds() {
     robot.win(0);
     robot.expect(&["Next round"]);
     robot.press_all(&["Leave", "Back", "Continue"]);
+    robot.expect(&["Skip"]);
+    robot.skip_lesson();
     assert!(robot.sees("Challenge · round 2") && !robot.sees("Score: 0"));
     robot.press_all(&["Pause", "Show me"]);
     robot.expect(&["This ends your Challenge run"]);

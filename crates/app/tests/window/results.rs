@@ -18,7 +18,7 @@ fn records(robot: Robot, folder: &Path) -> Vec<Record> {
 
 fn classic(folder: &Path) -> Robot {
     let robot = Robot::in_folder(folder, None);
-    robot.press_all(&["Classic", "Normal", "Skip"]);
+    robot.press_all(&["Classic", "Normal", "Standard", "Skip"]);
     robot
 }
 
@@ -33,7 +33,8 @@ fn a_lost_race_is_shown_and_stored_as_lost() {
     friend.press_all(&["Together", "Friend", "Paste", "Replay", "Back", "Race it", "Skip"]);
     friend.win(6_000);
     friend.expect(&["Your rival was quicker", "Against Friend: 7 s behind"]);
-    assert!(friend.count("SparkView") == 0 && friend.outside.sounds.borrow().last() == Some(&Cue::Loss));
+    assert!(friend.count("SparkView") == 0 && friend.outside.sounds.borrow().contains(&Cue::Loss));
+    assert!(!friend.outside.sounds.borrow().contains(&Cue::Win));
     let summary = records(friend, folder.path()).remove(0).summary;
     let race = summary.race.unwrap();
     assert_eq!(

@@ -42,6 +42,7 @@ fn the_clock_runs_whenever_the_board_can_be_seen_even_in_a_jam() {
 }
 
 fn win_daily(robot: &Robot, day: i8) {
+    robot.skip_lesson();
     robot.link(&daily::setup(jiff::civil::date(2027, 1, day), Form::Full).proof, 0);
     robot.wait(1_400);
     robot.press("Calendar");
@@ -50,9 +51,10 @@ fn win_daily(robot: &Robot, day: i8) {
 #[test]
 fn todays_board_changes_at_midnight() {
     let robot = Robot::entered(&["Daily"]);
-    assert!(robot.controls().iter().all(|control| crate::robot::name(control) != "2027-01-20"));
+    assert!(robot.controls().iter().all(|control| !crate::robot::name(control).starts_with("2027-01-20")));
     robot.outside.suspended.set(15 * HOUR);
-    robot.press_all(&["Play today's", "Skip"]);
+    robot.press("Play today's");
+    robot.skip_lesson();
     robot.expect(&["Daily · 1-20"]);
 
     let robot = Robot::entered(&["Daily"]);
