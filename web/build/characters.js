@@ -3,16 +3,15 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-/** Under crates/: the code of what a new player meets up to level 2. Every message that it names counts. */
+/** Under crates/: the code of what a new player meets until level 1 is won. Every message that it names counts. */
 const FIRST_SCREENS = [
+  "app/src/app/games.rs",
   "app/src/board",
   "app/src/screen",
   "app/src/screens/home.rs",
   "app/src/screens/level_card.rs",
   "app/src/screens/map.rs",
-  "app/src/screens/parts/mod.rs",
-  "app/src/screens/parts/outcome.rs",
-  "app/src/screens/parts/usual.rs",
+  "app/src/screens/parts",
   "app/src/screens/play",
   "app/src/words/names.rs",
   "ui/ui/dialogs/game.slint",
@@ -23,8 +22,9 @@ const FIRST_SCREENS = [
   "ui/ui/widgets",
   "ui/ui/window.slint",
 ];
-/** Messages whose keys the code puts together. The first theme's pictures are such too. */
-const BUILT_KEYS = /^(world-meadow|level-first-steps|level-heart)$/;
+/** The code puts together the keys of the first world, its levels and its theme's pictures. */
+const FIRST_WORLD = "world-meadow";
+const [LEVEL_NAMES, FIRST_LEVELS] = ["app/assets/words/zh-CN/boards.ftl", 12];
 const FIRST_THEME = "art/assets/themes/animals.txt";
 
 /** Under crates/: these hold a few signs that no Chinese message has. */
@@ -49,13 +49,12 @@ export function firstCharacters(crates) {
   const read = (/** @type {string[]} */ ...paths) =>
     paths.map((path) => textOf(join(crates, path))).join("\n");
   const named = new Set(read(...FIRST_SCREENS).match(/(?<=")[a-z0-9-]+(?=")/g));
+  const levels = read(LEVEL_NAMES).match(/^level-\S+/gm) ?? [];
+  for (const key of [FIRST_WORLD, ...levels.slice(0, FIRST_LEVELS)]) named.add(key);
   for (const picture of read(FIRST_THEME).match(/^[a-z0-9-]+/gm) ?? []) named.add(`picture-${picture}`);
   const messages = read("app/assets/words/zh-CN")
     .split(/^(?=[a-z])/m)
-    .filter((message) => {
-      const [key] = message.split(" ");
-      return named.has(key) || BUILT_KEYS.test(key);
-    });
+    .filter((message) => named.has(message.split(" ")[0]));
   const shown = messages.join("") + read(...OTHER_TEXT);
   return [...new Set(shown.match(/\P{ASCII}/gu))].sort().join("");
 }

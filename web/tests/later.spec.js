@@ -1,14 +1,14 @@
 // What follows the game in the background: the art pack and the everyday font.
 
 import { expect } from "@playwright/test";
-import { llk, smallGame } from "./desktop.js";
+import { llk } from "./desktop.js";
 import { test } from "./player.js";
 import { TILE } from "./words.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
 /** The most bytes that may be sent before level 1 can be played. */
-const LIMIT = 1_750_000;
+const LIMIT = 2_000_000;
 const LATER = /^(art|everyday)-/;
 
 /** What the game has had to wait for, from now on. @param {import("@playwright/test").Page} page */
@@ -109,21 +109,38 @@ for (const { locale, file, way } of [
   });
 }
 
-test("a friend's link waits for its theme, and is then as it always is", async ({ player, page, site }) => {
-  const { code } = smallGame("theme: food");
+test("a friend's link waits for its pictures, and is then as it always is", async ({
+  player,
+  page,
+  site,
+}) => {
+  const { code } = llk("code -", "🍎 🍌 🍌 🍎\n🍌 🍎 🍎 🍌");
   const release = site.hold(/^art-/);
-  await page.goto(`${site.url}#${code}`);
+  await player.visit(code);
+  await player.choose("Skip");
   await expect(page.getByText("still downloading")).toBeVisible();
   release();
-  await player.choose("Skip");
   const late = await stillLook(player);
 
   await player.waitUntilKeptOffline();
-  await page.goto("about:blank");
   const waits = noteWaits(page);
-  await player.visit(code);
+  await player.reload();
+  await player.choose("Continue");
   await expect.poll(async () => (await look(player)) === late).toBe(true);
   expect(waits).toEqual([]);
+});
+
+test("a running game pauses while it waits", async ({ player, page, site }) => {
+  const game = llk("deal --size 4x2 --kinds 2 --seed 1");
+  const file = game.rows.map((/** @type {string[]} */ row) => row.join(" ")).join("\n");
+  const release = site.hold(/^art-/);
+  await player.start({ code: llk("code -", file).code, size: [4, 2] });
+  await player.link(game.solution.slice(0, 1));
+  // Dark mode changes the tiles to the night theme's, which are in the pack.
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.getByText("still downloading")).toBeVisible();
+  release();
+  await expect(player.control("Resume")).toBeAttached();
 });
 
 test("a failed or wrong download is told of, and tried again", async ({ player, page, faults }) => {

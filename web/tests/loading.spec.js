@@ -39,7 +39,7 @@ test("progress shows in the visitor's language @everywhere", async ({
 test("a failed download can be tried again", async ({ player, page, site, faults }) => {
   await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
   await page.goto(site.url);
-  await expect(page.getByText("could not be downloaded")).toBeVisible();
+  await expect(page.getByText(/^The game could not be downloaded/)).toBeVisible();
   faults.length = 0;
   await page.getByRole("button", { name: "Try again" }).click();
   await player.waitForGame();
