@@ -163,7 +163,7 @@ fn a_game_finished_without_the_clock_has_one_unranked_record() {
     let robot = Robot::in_folder(folder.path(), None);
     robot.press("Continue");
     robot.win(0);
-    assert!(robot.sees("All cleared!") && !robot.sees("You win"));
+    assert!(robot.sees("Done at last!") && !robot.sees("You win"));
     let records = records(robot, folder.path());
     assert_eq!(records.iter().map(|record| record.summary.finish).collect::<Vec<_>>(), [Finish::Late]);
     assert!(
