@@ -1,7 +1,8 @@
 // Whole games, on a desktop and on a phone either way up.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { llk, pattern, smallGame } from "./desktop.js";
+import { llk, pattern, ROOT, smallGame } from "./desktop.js";
 import { test } from "./player.js";
 
 test("a seed's game survives a reload, is won, and verifies on the desktop @everywhere", async ({
@@ -16,7 +17,7 @@ test("a seed's game survives a reload, is won, and verifies on the desktop @ever
   await page.evaluate((seed) => {
     crypto.getRandomValues = (numbers) => Object.assign(numbers, [seed]);
   }, seed);
-  await player.choose("Normal", "Skip");
+  await player.choose("Normal", "Standard", "Skip");
   await player.findBoard([16, 10]);
 
   await player.link(deal.solution.slice(0, 20));
@@ -68,18 +69,32 @@ test.describe("fourteen hours east of Greenwich", () => {
   test.use({ timezoneId: "Pacific/Kiritimati" });
 
   test("the daily board is the desktop's for the local date", async ({ player, page }) => {
-    // Monday 4 January 2027 there: day 9,865 of the calendar, which has its twelfth shape.
+    // It is 2 January 2027 there, whose board the desktop's tests pin. It has gifts and stacks, each with a lesson.
     await page.addInitScript(() => {
-      Date.now = () => Date.parse("2027-01-03T12:00Z");
+      Date.now = () => Date.parse("2027-01-01T12:00Z");
     });
     await player.visit();
-    await player.choose("Daily", "Play today's", "Skip", "Hint");
+    await player.choose("Daily", "Play today's", "Standard", "Skip", "Skip", "Skip", "Hint");
     await player.waitForStored("games/");
 
     const { setup } = (await player.stored("games/"))[0].boards[0];
-    expect(setup.mode).toEqual({ daily: "2027-01-04" });
-    const kinds = new Set(setup.board.rows.join(" ").match(/\d+/g)).size;
-    const deal = llk(`deal --shape crates/play/daily/12-hill-and-cloud.txt --kinds ${kinds} --seed 9865`);
-    expect(pattern(setup.board.rows)).toEqual(pattern(deal.rows));
+    expect(setup.mode).toEqual({ daily: "2027-01-02" });
+    const pinned = readFileSync(`${ROOT}crates/play/tests/campaign/daily.txt`, "utf8").split("\n\n");
+    const rows = pinned.find((page) => page.startsWith("2027-01-02"))?.split("\n") ?? [];
+    expect(setup.board.rows).toEqual(rows.slice(3).map((row) => row.trim().replace(/ +/g, " ")));
   });
+});
+
+test("Share makes a picture card of the game", async ({ player, page }) => {
+  await player.visit();
+  await player.start(smallGame());
+  await player.choose("Pause", "Share");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.choose("Picture card")]);
+  await download.saveAs(`${ROOT}dist/web-screenshots/card.png`);
+  const png = readFileSync(await download.path());
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+    "PNG",
+    1080,
+    1440,
+  ]);
 });

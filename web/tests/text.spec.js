@@ -3,12 +3,15 @@
 import { expect } from "@playwright/test";
 import { smallGame } from "./desktop.js";
 import { test } from "./player.js";
+
+/** The button's name ends with the player's. */
+const PLAYERS = /^(Who is playing|谁来玩)/;
 import { named } from "./words.js";
 
 test("a name is typed in Chinese @everywhere", async ({ player, page, site, context }) => {
   const input = page.locator("body > input");
   await player.visit();
-  await player.choose("Who is playing?", "My profile");
+  await player.choose(PLAYERS, "My profile");
   // A focused input is what brings up a phone's keyboard, and every tap on the field must do so.
   for (let taps = 0; taps < 2; taps++) {
     await page.locator("canvas").focus();
@@ -30,7 +33,7 @@ test("a name is typed in Chinese @everywhere", async ({ player, page, site, cont
 test("a field takes inserted text after Enter was used in one", async ({ player, page }) => {
   const field = player.control("The code that a friend sent", "textbox");
   await player.visit();
-  await player.choose("Who is playing?", "My profile");
+  await player.choose(PLAYERS, "My profile");
   await player.tapOn(player.control("Name (optional)", "textbox"));
   await page.keyboard.type("Anna");
   await player.press("Enter");
@@ -79,6 +82,7 @@ test.describe("in Chinese", () => {
       ["Levels"],
       ["Daily"],
       ["Together"],
+      ["More", "Album"],
       ["More", "Puzzles"],
       ["More", "Records"],
       ["More", "Help"],

@@ -45,7 +45,7 @@ impl Screen for Home {
     fn handle(&mut self, input: Input, cx: &Context) -> Vec<Action> {
         vec![match (input, &self.onward) {
             (Input::Confirm, Some(Onward::Continue(game))) => Action::Resume(game.id),
-            (Input::Confirm, &Some(Onward::Play(level))) if level.novelty().is_some() => enter(level, cx),
+            (Input::Confirm, &Some(Onward::Play(level))) if needs_its_card(level) => enter(level, cx),
             (Input::Confirm, &Some(Onward::Play(level))) => Action::Start(Request::Level(level)),
             (Input::Act { verb: Verb::Greet, row }, _) => self.companions.greeting(row),
             (input, _) => return usual(input, cx),
@@ -74,4 +74,8 @@ impl Screen for Home {
     fn due(&self, cx: &Context) -> Option<u64> {
         cx.midnight()
     }
+}
+
+fn needs_its_card(level: Level) -> bool {
+    level.novelty().is_some() || !level.file(false).header.goal.is_clear()
 }

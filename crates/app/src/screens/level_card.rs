@@ -36,7 +36,9 @@ impl Screen for LevelCard {
     fn load(&mut self, _: &Store, cx: &Context) {
         let setup = self.level.setup(cx.drawn_form(), 0);
         let (turned, rules, novelty) = (cx.turns(&setup), setup.rules, self.level.novelty());
-        self.novelty = novelty.map(|it| novelties::explained(it, turned, cx)).unwrap_or_default();
+        let explained = novelty.or(novelties::of_goal(rules.goal));
+        self.novelty =
+            explained.map(|it| novelties::explained(it, novelty.is_some(), turned, cx)).unwrap_or_default();
         self.boards = novelty.map(|it| novelties::examples(it, turned, cx)).unwrap_or_default();
         if self.boards.is_empty() {
             self.boards.push(Illustrated::new(cx.preview(&setup), SharedString::new()));

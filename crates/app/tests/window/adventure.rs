@@ -1,6 +1,6 @@
 //! Goals, lessons, compact forms and the endless levels, as a player meets them.
 
-use llk_engine::{Pair, Pos};
+use llk_engine::{Aim, Pair, Pos};
 use llk_play::campaign::{self, Level, Novelty};
 use llk_play::lesson::{self, Topic};
 use llk_sound::Cue;
@@ -100,6 +100,16 @@ fn a_levels_card_shows_the_picture_that_each_deal_asks_for() {
 }
 
 #[test]
+fn a_goal_is_explained_on_every_card_that_has_it() {
+    let is_plain_rescue = |level: &Level| {
+        level.novelty().is_none() && matches!(level.file(false).header.goal.aim, Aim::Rescue { .. })
+    };
+    let robot = launch(adventurer(campaign::drawn_levels().find(is_plain_rescue).unwrap().number() - 1));
+    robot.press("Play");
+    assert!(robot.sees("open the cages") && !robot.sees("New:"));
+}
+
+#[test]
 fn a_phone_and_large_mode_get_the_compact_form_with_larger_tiles() {
     let tile_side = |size, style| {
         let robot = launch(adventurer(71));
@@ -127,8 +137,7 @@ fn a_child_goes_from_level_to_level_with_no_card_to_read() {
 #[test]
 fn levels_go_on_past_the_drawn_ones_and_the_map_as_far_as_the_player() {
     let robot = launch(adventurer(campaign::DRAWN_LEVELS));
-    robot.press("Play");
-    robot.expect(&["Level 145"]);
+    robot.press_all(&["Levels", "Level 145", "Play"]);
     robot.win_any();
     robot.press_all(&["Next level", "Close"]);
     robot.expect(&["Endless journey 1", "Level 146"]);

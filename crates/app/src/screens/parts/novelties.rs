@@ -1,6 +1,6 @@
 //! How a level's card shows what is new in it.
 
-use llk_engine::{Board, BoardFile, Drift, Edge, Kind, Pair, Pos};
+use llk_engine::{Aim, Board, BoardFile, Drift, Edge, Goal, Kind, Pair, Pos};
 use llk_play::campaign::Novelty;
 use llk_ui::Icon;
 use slint::SharedString;
@@ -16,8 +16,18 @@ const STONES: &str = "B . . . C\nB A # A C\n# # # # #";
 const FENCE: &str = "edge: closed\nA B C B A\nD E C E D";
 const DRIFT: &str = "A . . . . A\n. B . E C .\n. . D . . .\n. . . . D .\nE C . B . .\n. . F . . F";
 
+/// What a level's card explains where nothing is new. Someone who came by the older levels has met no goal.
+pub fn of_goal(goal: Goal) -> Option<Novelty> {
+    match goal.aim {
+        Aim::Clear => None,
+        Aim::Collect { .. } => Some(Novelty::Collect),
+        Aim::Thaw => Some(Novelty::Thaw),
+        Aim::Rescue { .. } => Some(Novelty::Rescue),
+    }
+}
+
 /// Its icon, its name and a sentence.
-pub fn explained(novelty: Novelty, turned: bool, cx: &Context) -> Illustrated {
+pub fn explained(novelty: Novelty, is_new: bool, turned: bool, cx: &Context) -> Illustrated {
     let (icon, key) = match novelty {
         Novelty::Shape => (Icon::Tile, "shapes"),
         Novelty::Stones => (Icon::Stone, "stones"),
@@ -41,7 +51,8 @@ pub fn explained(novelty: Novelty, turned: bool, cx: &Context) -> Illustrated {
     let is_arrow = matches!(novelty, Novelty::Drift(_));
     let figure = if turned && is_arrow { Figure::TurnedIcon(icon) } else { Figure::Icon(icon) };
     let (name, text) = names::feature(key);
-    Illustrated { picture: cx.gallery.order(figure), title: tr!("new-thing", name = name.as_str()), text }
+    let title = if is_new { tr!("new-thing", name = name.as_str()) } else { name };
+    Illustrated { picture: cx.gallery.order(figure), title, text }
 }
 
 /// Small boards that show it at work. Special tiles have none, since each has a board to play.
