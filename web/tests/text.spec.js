@@ -3,10 +3,10 @@
 import { expect } from "@playwright/test";
 import { smallGame } from "./desktop.js";
 import { test } from "./player.js";
+import { named } from "./words.js";
 
 /** The button's name ends with the player's. */
 const PLAYERS = /^(Who is playing|谁来玩)/;
-import { named } from "./words.js";
 
 test("a name is typed in Chinese @everywhere", async ({ player, page, site, context }) => {
   const input = page.locator("body > input");

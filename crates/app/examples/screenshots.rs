@@ -5,7 +5,7 @@
 #[path = "../tests/window/outside.rs"]
 mod outside;
 #[expect(dead_code, reason = "the tests use the rest of the robot")]
-#[path = "../tests/window/robot.rs"]
+#[path = "../tests/window/robot/mod.rs"]
 mod robot;
 #[path = "../tests/window/tour.rs"]
 mod tour;

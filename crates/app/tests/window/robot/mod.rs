@@ -1,6 +1,8 @@
 //! Plays the real screens without a display. It finds things by their accessible names, and presses
 //! them with the pointer.
 
+mod board;
+
 use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
@@ -10,20 +12,19 @@ use i_slint_backend_testing::{
     ElementHandle, TestingBackend, TestingBackendOptions, get_mocked_time, mock_elapsed_time,
 };
 use lianliankan::host::Report;
-use lianliankan::window::elements::{Element, Property, Request, Role};
+use lianliankan::window::elements::{Element, Property, Request};
 use lianliankan::words::{LOCALES, text};
 use lianliankan::{Launch, report};
-use llk_engine::{Board, BoardFile, DEFAULT_BUDGET, Pair, Pos, Verdict, solve};
-use llk_play::{Game, Match, Mode, Move, Outlook, SeatId, Setup, share};
+use llk_engine::BoardFile;
+use llk_play::{Mode, Setup};
 use llk_sound::Cue;
 use llk_store::{Language, Store};
 use llk_ui::{Dialog, GameWindow};
 use slint::platform::{PointerEventButton, WindowEvent};
-use slint::{
-    ComponentHandle, LogicalPosition, LogicalSize, Model, Rgba8Pixel, SharedPixelBuffer, SharedString,
-};
+use slint::{ComponentHandle, LogicalPosition, LogicalSize, Rgba8Pixel, SharedPixelBuffer, SharedString};
 
 use crate::outside::Outside;
+pub use board::winning;
 
 pub struct Robot {
     pub window: GameWindow,
@@ -45,30 +46,6 @@ pub fn translations(english: &str) -> Vec<SharedString> {
         .map(|key| text(key, Vec::new()))
         .chain([english.into()])
         .collect()
-}
-
-/// The game of `setup`, played along `line` until it is won.
-pub fn winning(setup: Setup, line: &[Pair]) -> Game {
-    let mut game = Game::new(setup);
-    for &pair in line {
-        if game.outcome().is_none() {
-            game.advance(3_500);
-            game.apply(Move::Link(pair)).unwrap();
-        }
-    }
-    game
-}
-
-pub struct Seen {
-    pub name: String,
-    pub pos: Pos,
-    pub element: Element,
-}
-
-impl Seen {
-    pub fn is_selected(&self) -> bool {
-        self.element.get(Property::Checked) == "true"
-    }
 }
 
 impl Robot {
@@ -266,102 +243,6 @@ impl Robot {
         window.dispatch_event(WindowEvent::PointerMoved { position: to });
         window.dispatch_event(WindowEvent::PointerReleased { position: to, button });
         self.wait(1);
-    }
-
-    /// The tiles and stones of the first board: what each shows, and where, as shown.
-    pub fn tiles(&self) -> Vec<Seen> {
-        let names = [translations("Board"), translations("Mouse")].concat();
-        let is_board = |element: &Element| element.role() == Role::Groupbox && names.contains(&name(element));
-        let Some(board) = self.all().into_iter().find(is_board) else { return Vec::new() };
-        let read = |element: Element| {
-            let label = name(&element);
-            let (name, place) = label.split_once([',', '，'])?;
-            let mut numbers =
-                place.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
-            Some(Seen { name: name.to_owned(), pos: Pos::new(numbers.next()?, numbers.next()?), element })
-        };
-        let mut tiles: Vec<Seen> = board.children().filter_map(read).collect();
-        tiles.sort_by_key(|tile| tile.pos);
-        tiles
-    }
-
-    /// What the tiles show, in reading order.
-    pub fn shown(&self) -> Vec<String> {
-        self.tiles().into_iter().map(|tile| tile.name).collect()
-    }
-
-    /// The board as a screen reader hears it. `keys` are the lines that a board file would need.
-    pub fn board(&self, keys: &str) -> Board {
-        let tiles = self.tiles();
-        let [rows, columns] = [|pos: Pos| pos.row, |pos: Pos| pos.col]
-            .map(|along| tiles.iter().map(|tile| along(tile.pos)).max().unwrap());
-        let word = |pos: Pos| match tiles.iter().find(|tile| tile.pos == pos) {
-            Some(tile) if translations("Stone").contains(&tile.name.as_str().into()) => "#".to_owned(),
-            Some(tile) => format!("p{}", tile.name.replace(' ', "-")),
-            None => ".".to_owned(),
-        };
-        let lines = (1..=rows)
-            .map(|row| (1..=columns).map(|col| word(Pos::new(row, col)) + " ").collect::<String>() + "\n");
-        BoardFile::parse(&format!("{keys}\n{}", lines.collect::<String>())).unwrap().board
-    }
-
-    /// Where each cell's centre is, measured while the tiles are at rest.
-    pub fn aim(&self) -> impl Fn(Pos) -> LogicalPosition + use<> {
-        let tile = self.tiles().into_iter().find(|tile| !tile.is_selected()).unwrap();
-        let (pos, centre, cell) = (tile.pos, tile.element.centre(), tile.element.size().width);
-        let along = move |to: u8, from: u8| (f32::from(to) - f32::from(from)) * cell;
-        move |target| {
-            LogicalPosition::new(centre.x + along(target.col, pos.col), centre.y + along(target.row, pos.row))
-        }
-    }
-
-    pub fn click_cell(&self, row: u8, col: u8) {
-        self.click_at(self.aim()(Pos::new(row, col)), PointerEventButton::Left);
-    }
-
-    /// Clicks pair after pair with the mouse, `millis` apart.
-    pub fn link(&self, pairs: &[Pair], millis: u64) {
-        self.wait(700);
-        let aim = self.aim();
-        for pos in pairs.iter().flat_map(|pair| pair.ends()) {
-            self.wait(millis / 2);
-            self.click_at(aim(pos), PointerEventButton::Left);
-        }
-    }
-
-    pub fn solution(&self, keys: &str) -> Vec<Pair> {
-        let Verdict::Winnable(line) = solve(&self.board(keys), DEFAULT_BUDGET) else {
-            panic!("the board cannot be won")
-        };
-        line
-    }
-
-    /// Clears a board with no drift, and waits until the result has been read.
-    pub fn win(&self, millis: u64) {
-        self.link(&self.solution(""), millis);
-        self.wait(1_400);
-    }
-
-    /// Wins a board that is not yet begun, whatever its tiles and goal, by solving its share code.
-    pub fn win_any(&self) {
-        self.press_all(&["Pause", "Share", "OK", "Resume"]);
-        let mut played = Match::solo(share::decode(&self.outside.clipboard.borrow()).unwrap().setup);
-        while let Some(question) = played.question() {
-            let mut search = question.search();
-            played
-                .answer(question.ticket, std::iter::repeat_with(|| search.step()).flatten().next().unwrap());
-        }
-        let Outlook::Winnable(line) = played.game(SeatId::FIRST).outlook() else {
-            panic!("no win was found")
-        };
-        let shown = self.window.global::<llk_ui::Play>().get_seats().row_data(0).unwrap().board;
-        let is_turned = shown.columns != i32::from(played.setup().board.width());
-        let place = |pos: Pos| if is_turned { Pos::new(pos.col, pos.row) } else { pos };
-        let moves = winning(played.setup().clone(), line).log().len();
-        let pairs: Vec<Pair> =
-            line[..moves].iter().map(|pair| Pair::new(place(pair.from), place(pair.to))).collect();
-        self.link(&pairs, 0);
-        self.wait(1_400);
     }
 
     /// Answers a new player's question, and skips the lessons that come before a game.
