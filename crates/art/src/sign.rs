@@ -100,5 +100,17 @@ fn stack(top: &Face, below: u8, size: u32) -> Bitmap {
     }
     lay(&mut bitmap, &edge, 0.0, 0.0);
     lay(&mut bitmap, &top.draw(side), 0.0, 0.0);
+    lay(&mut bitmap, &raster::draw(&layers(below + 1), size, size), 0.0, 0.0);
     bitmap
+}
+
+/// A badge with a bar for each tile of a stack, since at a phone's size the edges alone are too thin.
+fn layers(tiles: u8) -> String {
+    let height = 12 + 14 * u32::from(tiles);
+    let bars: String = (0..tiles).map(|bar| format!("M63 {}h23", 84 - 14 * bar)).collect();
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" stroke="#fff" stroke-linecap="round">
+<rect x="52" y="{}" width="45" height="{height}" rx="9" fill="#20252e" stroke-width="3"/><path stroke-width="8" d="{bars}"/></svg>"##,
+        97 - height
+    )
 }

@@ -12,6 +12,9 @@ use slint::SharedString;
 
 use crate::words::{is_emoji, is_name_of, names, tr};
 
+/// Pictures that would be taken for special tiles. A board that has any uses these last.
+const LIKE_MARKS: [&str; 2] = ["present", "key"];
+
 #[derive(Clone, Debug, PartialEq)]
 enum Motif {
     Picture(Picture),
@@ -36,6 +39,10 @@ impl Faces {
         // distinct come first, so an easy board gets only those.
         let pool = if own.is_empty() { (kinds + kinds / 2).min(theme.pictures.len()) } else { own.len() };
         let mut pictures = pictures_for(theme, own, MAX_KINDS);
+        if setup.board.has_marks() {
+            pictures
+                .sort_by_key(|it| matches!(it.id(), PictureId::BuiltIn(key) if LIKE_MARKS.contains(&key)));
+        }
         let (mut drawn, aim) = (&mut pictures[..pool.min(MAX_KINDS)], setup.rules.goal.aim);
         // A level's card shows what to collect before the board is dealt, so the shape alone chooses that.
         if matches!(aim, Aim::Collect { .. }) && !drawn.is_empty() {

@@ -10,7 +10,7 @@ use super::parts::keepsakes::{self, Companions};
 use super::parts::usual;
 use crate::gallery::Print;
 use crate::screen::{Action, Context, Input, Screen, View};
-use crate::window::fill;
+use crate::window::{Caution, fill};
 use crate::words::{names, tr};
 
 pub struct Celebration {
@@ -32,7 +32,7 @@ impl Celebration {
 
 impl Screen for Celebration {
     fn view(&self, _: &Context) -> View {
-        View::full(Page::Celebration)
+        View { caution: Caution::Unasked, ..View::full(Page::Celebration) }
     }
 
     fn load(&mut self, store: &Store, cx: &Context) {

@@ -77,5 +77,5 @@ impl Screen for Home {
 }
 
 fn needs_its_card(level: Level) -> bool {
-    level.novelty().is_some() || !level.file(false).header.goal.is_clear()
+    level.novelty().is_some() || level.is_boss() || !level.file(false).header.goal.is_clear()
 }

@@ -3,7 +3,7 @@
 use llk_play::campaign::Level;
 use llk_play::{Game, Request, StarTimes};
 use llk_store::Store;
-use llk_ui::{self as ui, Dialog, GameWindow};
+use llk_ui::{self as ui, Dialog, GameWindow, Icon};
 use slint::{ComponentHandle, SharedString};
 
 use super::parts::goals::errands;
@@ -39,6 +39,10 @@ impl Screen for LevelCard {
         let explained = novelty.or(novelties::of_goal(rules.goal));
         self.novelty =
             explained.map(|it| novelties::explained(it, novelty.is_some(), turned, cx)).unwrap_or_default();
+        if self.level.is_boss() && explained.is_none() {
+            let (title, text) = names::feature("boss");
+            self.novelty = Illustrated { picture: cx.gallery.order(Figure::Icon(Icon::Crown)), title, text };
+        }
         self.boards = novelty.map(|it| novelties::examples(it, turned, cx)).unwrap_or_default();
         if self.boards.is_empty() {
             self.boards.push(Illustrated::new(cx.preview(&setup), SharedString::new()));

@@ -119,7 +119,7 @@ pub fn topic_icon(topic: Topic) -> Icon {
     match topic {
         Topic::Ice => Icon::Ice,
         Topic::Crate => Icon::Crate,
-        Topic::Lock => Icon::Key,
+        Topic::Lock => Icon::Lock,
         Topic::Fuse => Icon::Fuse,
         Topic::FaceDown => Icon::FaceDown,
         Topic::Gift => Icon::Gift,

@@ -98,6 +98,7 @@ pub fn refusal(refusal: Refusal) -> Option<SharedString> {
         Refusal::UsedUp(Tool::Shuffle) => tr!("no-shuffles-left"),
         Refusal::UsedUp(Tool::Bomb) => tr!("no-bombs-left"),
         Refusal::NoSuchShuffle => tr!("no-shuffle-wins"),
+        Refusal::OutOfMoves => tr!("out-of-moves"),
         Refusal::NoWinKnown => tr!("no-win-known"),
         Refusal::TooLong => tr!("game-too-long"),
         _ => return None,

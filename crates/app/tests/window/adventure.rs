@@ -6,6 +6,7 @@ use llk_play::lesson::{self, Topic};
 use llk_sound::Cue;
 use llk_store::{Language, Store};
 use llk_ui::{Dialog, Page};
+use slint::{ComponentHandle, Model};
 
 use crate::robot::Robot;
 use crate::tour::{RESCUE, adventurer};
@@ -142,4 +143,53 @@ fn levels_go_on_past_the_drawn_ones_and_the_map_as_far_as_the_player() {
     robot.press_all(&["Next level", "Close"]);
     robot.expect(&["Endless journey 1", "Level 146"]);
     assert!(robot.controls().iter().all(|control| crate::robot::name(control) != "Next world"));
+}
+
+#[test]
+fn a_lesson_goes_on_off_its_line_and_begins_again_after_a_dead_end() {
+    let robot = Robot::entered(&["More", "Help"]);
+    robot.press("Fuse");
+    robot.link(&[pair([1, 3], [2, 3]), pair([1, 2], [1, 4])], 0);
+    robot.wait(3_000);
+    robot.expect(&["1 move on its fuse"]);
+    robot.link(&[pair([1, 1], [1, 5])], 0);
+    robot.wait(3_000);
+    robot.expect(&["3 moves on its fuse"]);
+}
+
+#[test]
+fn the_face_down_lesson_leaves_the_turning_to_the_player() {
+    let robot = Robot::entered(&["More", "Help"]);
+    robot.press("Face down");
+    assert_eq!(robot.shown().iter().filter(|name| *name == "Face-down tile").count(), 4);
+}
+
+#[test]
+fn a_finger_leads_a_child_to_a_new_goal() {
+    let marks = |style| {
+        let robot = launch(adventurer(first_with(Novelty::Collect).number() - 1));
+        robot.press_all(&["More", "Settings", style, "Back", "Back", "Play"]);
+        if robot.window.get_dialog() == Dialog::Level {
+            robot.press("Play");
+        }
+        robot.window.global::<llk_ui::Play>().get_seats().row_data(0).unwrap().board.marks.row_count()
+    };
+    assert!(marks("Child") > 0 && marks("Elder") == 0);
+}
+
+#[test]
+fn with_no_moves_left_the_goal_stays_in_view_and_a_bomb_says_why_not() {
+    let robot = Robot::new(Some("goal: collect 2 cat\nmoves: 1\ncat cat\ndog dog"));
+    robot.resize([360, 640]);
+    robot.link(&[pair([2, 1], [2, 2])], 0);
+    robot.key("b");
+    robot.link(&[pair([1, 1], [1, 2])], 0);
+    robot.expect(&["No moves are left", "2 more to collect: cat"]);
+}
+
+#[test]
+fn no_plain_tile_shows_a_gift_on_a_board_that_has_gifts() {
+    let shape =
+        format!("theme: toys\nkinds: 30\n?+gift {}", "? ".repeat(29)) + &format!("\n{}", "? ".repeat(30));
+    assert!(!Robot::new(Some(&shape)).shown().contains(&"present".to_owned()));
 }

@@ -29,7 +29,7 @@ fn a_challenge_can_be_left_between_rounds() {
     robot.press_all(&["Leave", "Back", "Continue"]);
     robot.expect(&["Skip"]);
     robot.skip_lesson();
-    assert!(robot.sees("Challenge · round 2") && !robot.sees("Score: 0"));
+    assert!(robot.sees("Round 2 · Challenge") && !robot.sees("Score: 0"));
     robot.press_all(&["Pause", "Show me"]);
     robot.expect(&["This ends your Challenge run"]);
 }

@@ -44,6 +44,7 @@ fn a_finished_world_is_celebrated_and_its_companion_moves_in() {
     robot.press("Open your reward");
     robot.expect(&["Sunny Meadow is finished!"]);
     assert!(robot.outside.sounds.borrow().contains(&Cue::Fanfare));
+    robot.wait(1_200);
     robot.press("Onwards");
     robot.expect(&["Orchard Picnic", "Level 13"]);
     robot.press("Home");
@@ -57,6 +58,7 @@ fn the_last_boss_has_an_ending() {
     let robot = after_one_more(DRAWN_LEVELS - 1);
     robot.press("Open your reward");
     assert!(robot.sees("Journey complete!") && robot.outside.sounds.borrow().contains(&Cue::Ending));
+    robot.wait(1_200);
     robot.press_all(&["Play on", "Home"]);
     assert_eq!(companions(&robot), 12);
 }
@@ -73,4 +75,13 @@ fn a_daily_board_fills_a_patch_of_the_stamp_and_home_stops_calling() {
     robot.expect(&["The month's stamp: 1 / 31", "2027-01-05 · Minor Cold"]);
     robot.press("Back");
     assert_eq!(badge(), "");
+}
+
+#[test]
+fn a_celebration_is_missed_neither_by_leaving_nor_by_a_second_tap() {
+    let robot = after_one_more(WORLD_LEVELS - 1);
+    robot.press("Leave");
+    robot.wait(700);
+    robot.click_at(robot.control("Onwards").centre(), slint::platform::PointerEventButton::Left);
+    assert_eq!(robot.window.get_page(), Page::Celebration);
 }

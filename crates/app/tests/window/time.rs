@@ -55,7 +55,7 @@ fn todays_board_changes_at_midnight() {
     robot.outside.suspended.set(15 * HOUR);
     robot.press("Play today's");
     robot.skip_lesson();
-    robot.expect(&["Daily · 1-20"]);
+    robot.expect(&["1-20 · Daily"]);
 
     let robot = Robot::entered(&["Daily"]);
     i_slint_backend_testing::mock_elapsed_time(std::time::Duration::from_millis(15 * HOUR + 5));

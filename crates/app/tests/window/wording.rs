@@ -33,9 +33,9 @@ fn messages(locale: &Locale) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 #[rustfmt::skip]
-const FEATURES: [&str; 18] = [
+const FEATURES: [&str; 19] = [
     "shapes", "stones", "fence", "sliding", "ice", "thick-ice", "crate", "thick-crate", "lock", "fuse", "face-down",
-    "gift", "stack", "tall-stack", "collect", "thaw", "rescue", "move-limit",
+    "gift", "stack", "tall-stack", "collect", "thaw", "rescue", "move-limit", "boss",
 ];
 
 /// The keys that are made from the ids of built-in things.

@@ -69,7 +69,7 @@ daily = Daily
 daily-text = One board a day, the same for everyone.
 challenge = Challenge
 challenge-text = Round after round, each bigger and quicker. Score and tools carry on.
-challenge-round = Challenge · round { $round }
+challenge-round = Round { $round } · Challenge
 puzzles = Puzzles
 puzzles-text = Small boards where the order matters. Think first.
 workshop = Workshop
@@ -83,7 +83,7 @@ shared-board = Shared board
 other-boards = Other boards
 level-number = Level { $number }
 puzzle-number = Puzzle { $number }
-daily-date = Daily · { $month }-{ $day }
+daily-date = { $month }-{ $day } · Daily
 easy = Easy
 normal = Normal
 hard = Hard
@@ -263,7 +263,7 @@ sets-no-record = This game sets no record
 no-hints-left = No hints left
 no-shuffles-left = No shuffles left
 no-bombs-left = No bombs left
-no-shuffle-wins = No shuffle would win from here. Try a bomb, or undo.
+no-shuffle-wins = No shuffle would win from here. Try going back.
 no-win-known = No way to win is known from here. Try a shuffle.
 game-too-long = This game is too long for more tools. Finish or restart it.
 drift-none = Still
@@ -656,7 +656,7 @@ clear-count =
         [one] Clear 1 pair
        *[other] Clear { $count } pairs
     }
-collect-count = Collect { $count }
+collect-count = Collect { $count }: { $what }
 ice-count = Break { $count }
 rescue-count = Rescue { $count }
 moves-count =
@@ -694,6 +694,8 @@ special-tiles = Special tiles
 try-them = Try each on a small board
 new-thing = New: { $name }
 feature-clear = Clear all
+feature-boss = Boss
+feature-boss-text = The last level of this world, and its grandest.
 feature-key = Key
 feature-shapes = Shapes
 feature-shapes-text = Lines may pass through any gap in the shape.
@@ -740,8 +742,8 @@ fuses-too-short = { $fuses } fuses cannot all go by move { $moves }. Make some l
 album = Album
 album-text =
     { $count ->
-        [one] Pictures, stamps and 1 medal
-       *[other] Pictures, stamps and { $count } medals
+        [one] 1 medal so far
+       *[other] { $count } medals so far
     }
 jigsaws = Worlds
 jigsaws-text = Each level uncovers a piece. Finish a world, and someone moves in with you.

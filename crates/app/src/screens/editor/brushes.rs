@@ -56,7 +56,10 @@ impl Brushes {
     }
 
     pub fn icon(&self) -> Icon {
-        Topic::of_cell(self.chosen().over(Cell::Empty)).map_or(Icon::Sparkle, names::topic_icon)
+        match self.chosen() {
+            Brush::Key => Icon::Key,
+            brush => Topic::of_cell(brush.over(Cell::Empty)).map_or(Icon::Sparkle, names::topic_icon),
+        }
     }
 
     pub fn draw_samples(&mut self, faces: &Faces, cx: &Context) {

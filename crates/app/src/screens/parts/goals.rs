@@ -54,7 +54,12 @@ pub fn errands(game: &Game, faces: &Faces, cx: &Context) -> Vec<Errand> {
         }
         Aim::Collect { picture, .. } => {
             let name = tr!("collect-left", what = what(picture), count = left);
-            vec![pictured(Cell::Tile(picture), left, tr!("collect-count", count = left), name)]
+            vec![pictured(
+                Cell::Tile(picture),
+                left,
+                tr!("collect-count", what = what(picture), count = left),
+                name,
+            )]
         }
         Aim::Rescue { animals } if animals.iter().count() <= MOST_PICTURED => {
             animals.iter().map(animal).collect()

@@ -7,6 +7,7 @@ mod prompts;
 mod reactions;
 mod readings;
 mod state;
+mod teaching;
 mod upkeep;
 
 use llk_art::Marker;
@@ -63,6 +64,13 @@ impl Screen for Play {
                 self.earnings.take(*recorded, cx);
                 Vec::new()
             }
+            // Whoever leaves a world's last level is still shown what it has brought.
+            (Input::Act { verb: Verb::Leave, .. } | Input::Key(Key::Escape), Phase::Over { shown_at })
+                if cx.now >= shown_at =>
+            {
+                let celebration = self.earnings.finished_world().map(Route::Celebration).map(Action::Open);
+                [Action::Back].into_iter().chain(celebration).collect()
+            }
             (Input::Act { verb, .. }, _) if verb != Verb::Play => vec![self.deed(verb)],
             (input, Phase::Playing) => self.handle_in_play(input, cx),
             (
@@ -89,6 +97,7 @@ impl Screen for Play {
     fn settle(&mut self, cx: &Context) -> Vec<Action> {
         let hidden = matches!(self.phase, Phase::Paused { .. }) || self.game.countdown().is_some();
         let (turned, guide, social) = (self.is_turned(cx), self.guide(cx), self.game.is_social());
+        let is_tile_lesson = self.topic().is_some();
         for (seat, place) in self.game.seats().zip(&mut self.places) {
             let (game, hand, hands) = (self.game.game(seat), self.game.hand(seat), &place.hands);
             let cursor = hands.cursor.filter(|_| social || !cx.pointing);
@@ -99,7 +108,10 @@ impl Screen for Play {
                     hand.selected.and_then(|id| game.tile(id)).is_some_and(|tile| tile.pos == pair.from);
                 (scene.route, scene.finger) =
                     (game.board().path(pair), Some(if begun { pair.to } else { pair.from }));
-                scene.mark(pair, Marker::Hint);
+                // A ring would hide the very thing that a special tile's lesson is about.
+                if !is_tile_lesson {
+                    scene.mark(pair, Marker::Hint);
+                }
             }
             place.board.present(&scene, cx.look(&self.faces, turned && seat == SeatId::FIRST), cx.now);
         }
@@ -135,7 +147,7 @@ impl Screen for Play {
         match self.phase {
             Phase::Playing => {}
             Phase::Paused { .. } => prompts::show_pause(ui, &self.game, cx),
-            Phase::Over { .. } => prompts::show_result(ui, &self.game, &self.earnings, cx),
+            Phase::Over { .. } => prompts::show_result(ui, &self.game, &self.earnings, self.left(), cx),
         }
     }
 
@@ -155,7 +167,7 @@ impl Screen for Play {
         let place = &self.places[self.keyboard_seat().0];
         let cell = |pos| String::from(place.board.announce(pos));
         let (game, hand) = (self.game.game(self.keyboard_seat()), self.game.hand(self.keyboard_seat()));
-        let left = || String::from(join(self.errands.iter().map(|errand| errand.name.clone())));
+        let left = || String::from(self.left());
         let picked = || Some(tr!("heard-picked", cell = cell(game.tile(hand.selected?)?.pos)));
         let hinted =
             || hand.hint.map(|it| tr!("heard-hint", from = cell(it.pair.from), to = cell(it.pair.to)));
@@ -175,6 +187,11 @@ impl Screen for Play {
 impl Play {
     fn is_turned(&self, cx: &Context) -> bool {
         !self.game.is_social() && cx.turns(self.game.setup())
+    }
+
+    /// What is left to do, in words.
+    fn left(&self) -> SharedString {
+        join(self.errands.iter().map(|errand| errand.name.clone()))
     }
 
     fn seat_view(&self, seat: SeatId) -> SeatView {

@@ -106,18 +106,15 @@ pub fn onward(played: &Match, earnings: &Earnings, cx: &Context) -> (Icon, Share
     }
 }
 
-pub fn show_result(ui: &GameWindow, played: &Match, earnings: &Earnings, cx: &Context) {
+/// `left` says what is left of the goal.
+pub fn show_result(ui: &GameWindow, played: &Match, earnings: &Earnings, left: SharedString, cx: &Context) {
     let (game, recorded, stars) = (featured(played), &earnings.recorded, earnings.stars.number());
     let (tally, count) = (game.tally(), game.score());
     let earned = played.summary().filter(|_| stars != 0).map(|summary| summary.stars);
     let remarks = vec![
         earned.map(|count| tr!("star-count", count = count)).unwrap_or_default(),
         played.race_result().filter(|_| !played.is_social()).map(names::race).unwrap_or_default(),
-        if played.finish() == Some(Finish::TimeUp) && game.setup().rules.goal.is_clear() {
-            tr!("pairs-left", count = game.pairs_left())
-        } else {
-            names::help(game.help())
-        },
+        if played.finish() == Some(Finish::TimeUp) { left } else { names::help(game.help()) },
         if recorded.twice {
             tr!("recorded-elsewhere")
         } else if game.is_revealed() {
@@ -130,7 +127,7 @@ pub fn show_result(ui: &GameWindow, played: &Match, earnings: &Earnings, cx: &Co
     ];
     let figures = [
         Some(figure(tr!("time"), names::played(game.time()))),
-        Some(figure(tr!("best-combo"), format!("×{}", game.best_combo().max(1)))),
+        (game.best_combo() > 0).then(|| figure(tr!("best-combo"), format!("×{}", game.best_combo()))),
         (tally.time_bonus > 0).then(|| figure(tr!("time-bonus"), format!("+{}", tally.time_bonus))),
         (tally.prices > 0).then(|| figure(tr!("tool-prices"), format!("-{}", tally.prices))),
     ];

@@ -51,15 +51,16 @@ impl Play {
         ) {
             self.latest = Some(event.clone());
         }
+        if self.ends_lesson(event, cx) {
+            let pause = if matches!(event, Event::Jammed) { NOTICE } else { AFTERGLOW };
+            self.next_step.get_or_insert(cx.now + pause);
+        }
         match event {
             Event::Cleared { combo, .. } => {
                 self.places[seat.0].hands.let_go();
                 let until = cx.now + u64::from(Scoring::CURRENT.combo_window) * 100;
                 self.combo = (*combo > 1).then_some(Passing { what: *combo, until });
                 self.next_nudge = Some(cx.now + PATIENCE);
-                if self.lesson_step().is_some() && self.guide(cx).is_none() {
-                    self.next_step.get_or_insert(cx.now + AFTERGLOW);
-                }
             }
             Event::Shuffled | Event::Travelled => (self.told_lost, self.combo) = (false, None),
             Event::NoWayToWin => (self.told_lost, self.next_step) = (true, None),

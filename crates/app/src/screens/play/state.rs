@@ -1,8 +1,7 @@
 //! What the window keeps about a match, and how commands and time change it.
 
 use llk_engine::Pair;
-use llk_play::lesson::Topic;
-use llk_play::{Command, Event, GameId, Match, Mode, Next, Occupant, Outlook, SeatId, Style, Supply, lesson};
+use llk_play::{Command, Event, GameId, Match, Next, Occupant, Outlook, SeatId, Style, Supply};
 use llk_ui::{Icon, Message, Tool};
 use slint::SharedString;
 
@@ -22,8 +21,6 @@ const SHOWING_PACE: u64 = 550;
 const DOUBLE_TAP: u64 = 1_000;
 /// A player who has found nothing for this long gets a wiggle.
 pub(super) const PATIENCE: u64 = 20_000;
-/// How many pairs of a first level a finger points at.
-const GUIDED_PAIRS: usize = 3;
 
 /// How a match comes on screen.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,7 +64,7 @@ pub struct Play {
     /// What a screen reader is told of, unless the cursor has moved since.
     pub(super) latest: Option<Event>,
     /// What the player asked for, which follows the lesson.
-    after_lesson: Option<Box<Action>>,
+    pub(super) after_lesson: Option<Box<Action>>,
     /// When "Show me" makes its next move, or the lesson its next step.
     pub(super) next_step: Option<u64>,
     pub(super) next_nudge: Option<u64>,
@@ -122,34 +119,9 @@ impl Play {
         self.game.people().last().unwrap_or(SeatId::FIRST)
     }
 
-    pub(super) fn lesson_step(&self) -> Option<usize> {
-        match self.game.setup().mode {
-            Mode::Lesson(step) => Some(step),
-            _ => None,
-        }
-    }
-
     /// Whether "Show me" is playing.
     pub(super) fn is_showing(&self) -> bool {
         self.next_step.is_some() && self.lesson_step().is_none()
-    }
-
-    /// The pair that a finger points at: the lesson's, or one of the first of a new player's level.
-    pub(super) fn guide(&self, cx: &Context) -> Option<Pair> {
-        let game = self.game.game(SeatId::FIRST);
-        match game.setup().mode {
-            Mode::Lesson(step) if Topic::of_lesson(step).is_some() => match game.outlook() {
-                Outlook::Winnable(line) => line.first().copied(),
-                _ => None,
-            },
-            Mode::Lesson(step) => {
-                lesson::step(step).map(|(_, pair)| pair).filter(|&pair| game.board().links(pair))
-            }
-            Mode::Level(_) if !cx.settings.lesson_seen && game.log().len() < GUIDED_PAIRS => {
-                self.game.nudge(true)
-            }
-            _ => None,
-        }
     }
 
     /// Whether the position is lost, and the player is to know.
@@ -213,20 +185,6 @@ impl Play {
         self.react(events, cx)
     }
 
-    /// After a step of a lesson comes the `next` or, at its end, what the player asked for.
-    fn end_lesson(&mut self, next: Option<usize>, cx: &Context) -> Vec<Action> {
-        let then = self.after_lesson.take().map(|action| *action);
-        if let Some((setup, _)) = next.and_then(lesson::step) {
-            return vec![Action::try_out(setup, then)];
-        }
-        let seen =
-            Action::change(&cx.settings, |settings| match self.lesson_step().and_then(Topic::of_lesson) {
-                Some(topic) => _ = settings.taught.insert(topic),
-                None => settings.lesson_seen = true,
-            });
-        [seen, Action::Back].into_iter().chain(then).collect()
-    }
-
     /// Plays the next move of the solution, and books the one after.
     pub(super) fn show_move(&mut self, cx: &Context) -> Vec<Action> {
         (self.phase, self.next_step) = (Phase::Playing, Some(cx.now + SHOWING_PACE));
@@ -264,7 +222,7 @@ impl Play {
         let mut actions = self.react(events, cx);
         if self.next_step.take_if(|due| *due <= cx.now).is_some() {
             actions.extend(match self.game.next() {
-                Next::Lesson(step) => self.end_lesson(step, cx),
+                Next::Lesson(step) => self.go_on_from_lesson(step, cx),
                 _ => self.show_move(cx),
             });
         }
