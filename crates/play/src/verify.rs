@@ -28,9 +28,7 @@ fn check_mode(setup: &Setup) -> Result<(), ReplayError> {
         Mode::Classic(difficulty) => difficulty.rules(setup.form, version),
         Mode::Relaxed => Rules::RELAXED,
         Mode::Daily(day) => daily::rules(*day, setup.form, version),
-        Mode::Level(id) => {
-            Level::with_id(id).ok_or(ReplayError::NoSuchMode)?.nearest_rules(setup.form, claimed)
-        }
+        Mode::Level(id) => Level::with_id(id).ok_or(ReplayError::NoSuchMode)?.rules(setup.form, version),
         Mode::Puzzle(id) => puzzle::puzzle(id).map(|_| Rules::PUZZLE).ok_or(ReplayError::NoSuchMode)?,
         Mode::Challenge { round: 0, .. } => return Err(ReplayError::NoSuchMode),
         &Mode::Challenge { round, .. } => {

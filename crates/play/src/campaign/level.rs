@@ -9,7 +9,7 @@ use llk_engine::BoardFile;
 use super::{DRAWN_LEVELS, Novelty, WORLD_LEVELS, World, released};
 use crate::board_folder::BoardFolder;
 use crate::setup::rules_of;
-use crate::{Form, Mode, Rules, Setup, endless};
+use crate::{Form, Mode, Rules, RulesVersion, Setup, endless};
 
 const ENDLESS_PREFIX: &str = "endless-";
 
@@ -95,18 +95,12 @@ impl Level {
         Novelty::first_met_in(self)
     }
 
-    /// Of the rules that a game of this level can have in `form`, those that are `claimed`, or else today's.
-    pub(crate) fn nearest_rules(self, form: Form, claimed: Rules) -> Rules {
-        let current = rules_of(&self.file(form.is_compact()).header);
-        // A board that someone else was dealt keeps its size when it is played without the clock.
-        let borrowed = form.is_gentle().then(|| rules_of(&self.file(false).header));
-        let released = released::rules(self).filter(|_| form != Form::Compact);
-        // An old board that is played afresh keeps its clock and tools under today's version.
-        let is_claimed = |&rules: &Rules| {
-            let rules = Rules { version: claimed.version, ..rules };
-            claimed == if form.is_gentle() { rules.untimed() } else { rules }
-        };
-        [borrowed, released].into_iter().flatten().find(is_claimed).unwrap_or(current)
+    /// The rules of a game of this level that was begun in `form` under `version`.
+    pub(crate) fn rules(self, form: Form, version: RulesVersion) -> Rules {
+        // The first release had no timed compact form.
+        let is_released = version == RulesVersion::V1 && form != Form::Compact;
+        let released = released::rules(self).filter(|_| is_released);
+        released.unwrap_or_else(|| rules_of(&self.file(form.is_compact()).header))
     }
 
     pub(super) fn index(self) -> usize {

@@ -2,9 +2,7 @@
 
 use llk_engine::BoardFile;
 use llk_play::campaign::{self, Level};
-use llk_play::{
-    Command, Form, Match, Mode, Progress, Replay, ReplayError, Request, RulesVersion, SeatId, Setup,
-};
+use llk_play::{Command, Form, Match, Mode, Progress, Replay, ReplayError, RulesVersion, SeatId, Setup};
 
 use crate::support::{GENTLE, won};
 
@@ -65,13 +63,12 @@ fn a_saved_game_resumes_under_its_old_rules_and_its_replay_verifies() {
 }
 
 #[test]
-fn a_stored_board_that_is_played_again_verifies_in_any_form() {
-    let todays = campaign::drawn_levels().map(|level| level.setup(Form::Full, 0));
-    for setup in released_setups().chain(todays) {
-        for form in [Form::Full, Form::Compact, GENTLE] {
-            let again = Request::Board(setup.clone().into()).deal(form, 0).unwrap();
-            assert_eq!(again.replay().verify(None).err(), None, "{:?} {form:?}", setup.mode);
-        }
+fn old_rules_do_not_excuse_a_game_of_today_from_its_goal() {
+    let crescent = released_setups().nth(60).unwrap();
+    for (form, fault) in [(Form::Full, ReplayError::Clock), (GENTLE, ReplayError::Tools)] {
+        let mut setup = crescent.clone().in_form(form);
+        setup.rules.version = RulesVersion::V2;
+        assert_eq!(Match::solo(setup).replay().verify(None).err(), Some(fault));
     }
 }
 
