@@ -7,6 +7,8 @@ use super::{BoardFile, FileError, FileFault};
 use crate::{Aim, Goal, GoalFault, Kind};
 
 pub(super) const AIMS: &str = "clear, collect 6, collect 6 猫, ice, rescue, rescue 兔";
+/// As many pictures as a message has room for.
+const NAMES_LISTED: usize = 12;
 
 /// The value of a `goal` line.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,9 +42,8 @@ impl WrittenAim {
             ("ice", "") => Some(Self::Ice),
             ("rescue", _) => Some(Self::Rescue { names: words(rest).map(str::to_owned).collect() }),
             ("collect", _) => {
-                let (tiles, name) = first_word(rest);
-                let name = (!name.is_empty()).then(|| name.to_owned());
-                Some(Self::Collect { tiles: tiles.parse().ok()?, name })
+                let (tiles, name) = count_and_name(rest)?;
+                Some(Self::Collect { tiles, name: (!name.is_empty()).then(|| name.to_owned()) })
             }
             _ => None,
         }
@@ -52,6 +53,28 @@ impl WrittenAim {
 fn first_word(text: &str) -> (&str, &str) {
     let (word, rest) = text.split_once(is_gap).unwrap_or((text, ""));
     (word, rest.trim_start_matches(is_gap))
+}
+
+/// `4 猫` or `猫 4`, and as Chinese is typed, `4猫`, `4只猫` or `猫4`. The name may be empty.
+fn count_and_name(text: &str) -> Option<(u16, &str)> {
+    let (first, after_first) = first_word(text);
+    let (before_last, last) = text.rsplit_once(is_gap).unwrap_or_default();
+    let is_wide = |c: char| !c.is_ascii();
+    let (leading, after_digits) = text.split_at(text.find(is_wide).unwrap_or(0));
+    let before_digits = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    let trailing = if before_digits.ends_with(is_wide) { &text[before_digits.len()..] } else { "" };
+    let readings = [
+        (first, after_first),
+        (last, before_last),
+        (leading, after_digits.strip_prefix(['个', '只']).unwrap_or(after_digits)),
+        (trailing, before_digits),
+    ];
+    readings.into_iter().find_map(|(count, name)| Some((count.parse().ok()?, name.trim_matches(is_gap))))
+}
+
+/// Whether `name`, which no tile has, looks like a slip for `known`: in another case, or in a list.
+fn is_slip_for(name: &str, known: &str) -> bool {
+    words(name).chain([name]).any(|word| word.to_lowercase() == known.to_lowercase())
 }
 
 impl WrittenGoal {
@@ -79,21 +102,48 @@ impl WrittenGoal {
     }
 
     fn picture(&self, name: &str, file: &mut BoardFile) -> Result<Kind, FileError> {
-        let no_picture = || FileFault::BadValue {
-            key: "goal".to_owned(),
-            value: excerpt(name),
-            expected: AIMS.to_owned(),
+        let takes = |expected| FileFault::BadValue { key: "goal".to_owned(), value: excerpt(name), expected };
+        let picture = match self.names_instead_of(name, file) {
+            Some(names) => Err(takes(names)),
+            None => picture_named(name, &mut file.names)
+                .and_then(|kind| kind.ok_or_else(|| takes(AIMS.to_owned()))),
         };
-        let picture = picture_named(name, &mut file.names).and_then(|kind| kind.ok_or_else(no_picture));
         picture.map_err(|fault| FileError { line: self.aim_line, fault })
+    }
+
+    /// The pictures to suggest, if `name` is none of the board's and is not one for the dealer to add.
+    fn names_instead_of(&self, name: &str, file: &BoardFile) -> Option<String> {
+        if file.shown_names().any(|known| known == name) {
+            return None;
+        }
+        let can_be_dealt = matches!(self.aim, Some(WrittenAim::Collect { .. })) && file.board.has_blanks();
+        let mut meant: Vec<&str> = file.shown_names().filter(|known| is_slip_for(name, known)).collect();
+        if meant.is_empty() && !can_be_dealt {
+            meant.extend(file.shown_names());
+        }
+        let mut listed: Vec<String> = meant.iter().copied().take(NAMES_LISTED).map(excerpt).collect();
+        if meant.len() > NAMES_LISTED {
+            listed.push("…".to_owned());
+        }
+        (!listed.is_empty()).then(|| listed.join(", "))
     }
 }
 
 impl BoardFile {
+    /// The names of the pictures that some tile has.
+    fn shown_names(&self) -> impl Iterator<Item = &str> {
+        let counted = self.names.iter().zip(self.board.kind_counts());
+        counted.filter(|&(_, count)| count > 0).map(|(name, _)| name.as_str())
+    }
+
     /// Whether the `goal` line can hold the `name` of this picture, or need not.
     pub(super) fn suits_goal(&self, kind: Kind, name: &str) -> bool {
         match self.header.goal.aim {
-            Aim::Collect { picture, .. } if picture == kind => name.trim_matches(is_gap) == name,
+            Aim::Collect { picture, .. } if picture == kind => {
+                let is_shown = self.shown_names().any(|known| known == name);
+                name.trim_matches(is_gap) == name
+                    && (is_shown || !self.shown_names().any(|known| is_slip_for(name, known)))
+            }
             aim @ Aim::Rescue { animals } if animals.contains(kind) => {
                 aim == Aim::rescue(&self.board) || !name.contains(is_gap)
             }

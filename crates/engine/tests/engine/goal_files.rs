@@ -49,6 +49,45 @@ fn goals_are_read_and_written() {
 }
 
 #[test]
+fn a_count_and_its_picture_are_read_in_either_order_and_without_a_space() {
+    let rows = "狗 狗 猫 猫\n? ? ? ?";
+    for value in ["4猫", "４猫", "4只猫", "4个 猫", "猫 4", "猫4", "猫，4"] {
+        assert_eq!(
+            file(&format!("goal: collect {value}"), rows),
+            file("goal: collect 4 猫", rows),
+            "{value}"
+        );
+    }
+    assert_eq!(file("goal: collect red fox 4", rows).names[2], "red fox");
+    assert_eq!(file("goal: collect 2 4", rows).written_aim().unwrap(), "collect 2 4");
+    for value in ["猫", "4.5", "-4", "1e3", "猫 狗"] {
+        assert!(BoardFile::parse(&format!("goal: collect {value}\n{rows}")).is_err(), "{value}");
+    }
+}
+
+#[test]
+fn a_mistyped_picture_is_named_with_those_that_would_do() {
+    let cases = [
+        ("collect 2 a", "A ? ? A\nB ? ? B", "a", "A"),
+        ("collect 4 猪", "猫 狗\n猫 狗", "猪", "猫, 狗"),
+        ("collect 2 猫 狗", "猫 狗\n猫 狗", "猫 狗", "猫, 狗"),
+        ("collect 2 猫 狗", "猫 狗 ?\n猫 狗 ?", "猫 狗", "猫, 狗"),
+        ("rescue 猫 猪", "猫 狗 ?\n猫 狗 ?", "猪", "猫, 狗"),
+    ];
+    for (goal, rows, value, expected) in cases {
+        let error = BoardFile::parse(&format!("goal: {goal}\n{rows}")).unwrap_err();
+        assert_eq!(error.to_string(), format!("line 1: goal cannot be {value:?}; it takes {expected}"));
+    }
+}
+
+#[test]
+fn a_picture_to_collect_is_never_written_as_a_slip_for_another() {
+    let mut file = file("goal: collect 2 b", "A ? ? A");
+    file.names[1] = "a".to_owned();
+    assert_eq!(BoardFile::parse(&file.to_string()).unwrap().header.goal, file.header.goal);
+}
+
+#[test]
 fn a_senseless_goal_is_refused_on_its_line() {
     let cases = [
         ("moves: 3", 1, GoalFault::LimitWithoutGoal),
