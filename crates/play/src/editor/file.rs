@@ -15,15 +15,20 @@ impl Draft {
             _ => {}
         }
         let (mut cells, mut names) = (self.canvas.paired_cells(), self.names.clone());
-        let is_rescue = self.aim() == DraftAim::Rescue;
-        if is_rescue {
+        let named_animals = self.named_animals(&cells);
+        let has_cages = self.aim() == DraftAim::Rescue && named_animals.is_none();
+        if has_cages {
             fill_cages(&mut cells, &mut names);
         }
         let board = match Board::new(self.width(), cells, self.edge, self.drift) {
             Err(InvalidBoard::LockWithoutKey) => return Err(DraftError::LockWithoutKey),
             board => board.expect("a canvas is within the limits, and its pictures are paired"),
         };
-        let aim = if is_rescue { Aim::rescue(&board) } else { self.opened.goal.aim };
+        let aim = match named_animals {
+            Some(animals) => Aim::Rescue { animals },
+            None if has_cages => Aim::rescue(&board),
+            None => self.opened.goal.aim,
+        };
         let goal = Goal { aim, moves: self.moves() };
         goal.check(&board)?;
         check_marks(&board, aim)?;

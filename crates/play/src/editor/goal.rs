@@ -17,7 +17,7 @@ pub enum DraftAim {
         tiles: u16,
     },
     Thaw,
-    /// The locked tiles are the cages.
+    /// The locked tiles are the cages, unless the opened file named other animals.
     Rescue,
 }
 
@@ -41,9 +41,18 @@ impl Draft {
                 Aim::Collect { picture, tiles: (tiles / 2).max(1) * 2 }
             }
             DraftAim::Thaw => Aim::Thaw,
+            DraftAim::Rescue if matches!(goal.aim, Aim::Rescue { .. }) => goal.aim,
             // They are read off the cells when the file is made.
             DraftAim::Rescue => Aim::Rescue { animals: Pictures::default() },
         };
+    }
+
+    /// The animals that the opened file named apart from its locks, as far as `cells` still show them.
+    pub(super) fn named_animals(&self, cells: &[Cell]) -> Option<Pictures> {
+        let Aim::Rescue { animals } = self.opened.goal.aim else { return None };
+        let kinds = cells.iter().flat_map(|cell| cell.kinds());
+        let shown: Pictures = kinds.filter(|&kind| animals.contains(kind)).collect();
+        (!shown.is_empty()).then_some(shown)
     }
 
     /// The move limit. Clearing a board has none, but the limit comes back with the next other aim.

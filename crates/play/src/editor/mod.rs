@@ -8,7 +8,7 @@ mod goal;
 
 use std::mem::replace;
 
-use llk_engine::{BoardFile, Cell, Drift, Edge, Header, Pos, default_kinds_for};
+use llk_engine::{Aim, BoardFile, Cell, Drift, Edge, Header, Pictures, Pos, default_kinds_for};
 use serde::{Deserialize, Serialize};
 
 use crate::{StarTimes, Tools};
@@ -87,6 +87,11 @@ impl Default for Draft {
 impl Draft {
     /// Keeps the file's fixed pictures, their names, its marks and its keys.
     pub fn from_file(BoardFile { header, board, names }: &BoardFile) -> Self {
+        let mut opened = header.clone();
+        if opened.goal.aim == Aim::rescue(board) {
+            // Such animals follow the locks as they are redrawn.
+            opened.goal.aim = Aim::Rescue { animals: Pictures::default() };
+        }
         Self {
             title: header.title.clone().unwrap_or_default(),
             drift: board.drift(),
@@ -94,7 +99,7 @@ impl Draft {
             clock: header.clock,
             kinds: header.kinds.unwrap_or_else(|| default_kinds_for(board, header.goal)),
             canvas: Canvas { width: board.width().into(), cells: board.cells().to_vec() },
-            opened: header.clone(),
+            opened,
             names: names.clone(),
             history: History::default(),
         }

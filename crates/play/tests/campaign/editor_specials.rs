@@ -117,3 +117,23 @@ fn locks_become_cages_for_a_rescue_and_an_odd_animal_gets_a_twin() {
     dab(&mut draft, 1, 1, Brush::Lock);
     assert_eq!(shared(&draft).rows()[0], ["猫+lock", "猫", "?+lock", "?+lock"]);
 }
+
+#[test]
+fn animals_that_a_file_names_stay_its_goal_while_they_are_on_the_board() {
+    let free = opened("goal: rescue 兔\n兔 兔 ? ?");
+    assert_eq!(shared(&free).written_aim().unwrap(), "rescue 兔");
+
+    let mut draft = opened("goal: rescue 兔\n兔 兔 ? ?+key\n猫+lock 猫 ? ?");
+    draft.set_aim(DraftAim::Rescue);
+    assert_eq!(shared(&draft).written_aim().unwrap(), "rescue 兔");
+    dab(&mut draft, 1, 1, Brush::Stone);
+    dab(&mut draft, 1, 2, Brush::Stone);
+    assert_eq!(shared(&draft).written_aim().unwrap(), "rescue");
+}
+
+#[test]
+fn caged_animals_follow_the_locks_as_they_are_redrawn() {
+    let mut draft = opened("goal: rescue\n兔+lock 兔 ? ?+key\n猫 猫 ? ?");
+    dab(&mut draft, 2, 1, Brush::Lock);
+    assert_eq!(shared(&draft).header.goal.aim.pictures().len(), 2);
+}
