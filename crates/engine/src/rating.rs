@@ -12,6 +12,8 @@ use crate::{Board, Pair, Random, Target, random};
 const WORK: usize = 4_000_000;
 /// Each move towards a goal has to be planned.
 const WORK_FOR_A_GOAL: usize = WORK / 4;
+/// On a vast board, a plan serves one move longer for every so many that have been made.
+const MOVES_PER_DELAY: usize = 4;
 const FEWEST_GAMES: usize = 8;
 const MOST_GAMES: usize = 1000;
 /// About this many positions, spread over all the games, are looked at as a person would.
@@ -51,7 +53,8 @@ pub fn rate_for(board: &Board, target: Target) -> Rating {
     let mut tiles_won = 0;
     for _ in 0..games {
         let mut board = board.clone();
-        while let Some(pair) = next_pair(&board, target, &mut survey, random) {
+        let mut plan = Plan::new(tiles);
+        while let Some(pair) = next_pair(&board, target, &mut survey, &mut plan, random) {
             if seen.looks == 0 || random.random_range(0..games * tiles / 2) < looks {
                 seen.add(&board, random);
             }
@@ -72,15 +75,53 @@ pub fn rate_for(board: &Board, target: Target) -> Rating {
 }
 
 /// `None` once the game is won or stuck.
-fn next_pair(board: &Board, target: Target, survey: &mut Survey, random: &mut Random) -> Option<Pair> {
+fn next_pair(
+    board: &Board,
+    target: Target,
+    survey: &mut Survey,
+    plan: &mut Plan,
+    random: &mut Random,
+) -> Option<Pair> {
     if target == Target::CLEAR {
         return survey.look(board).draw(random);
     }
     if target.is_reached(board) || target.is_out_of_moves(board) {
         return None;
     }
-    let pull = Pull::new(board, target);
-    draw(&board.moves().into_iter().map(|pair| (pair, pull.of(pair))).collect::<Vec<_>>(), random)
+    plan.next_pair(board, target, random)
+}
+
+/// The pairs that were open at the last look, weighed for the goal.
+///
+/// A board too large for [`WORK_FOR_A_GOAL`] is looked at less and less often as its game goes on.
+struct Plan {
+    weighed: Vec<(Pair, f64)>,
+    /// The most moves that one look may serve.
+    longest: usize,
+    moves_made: usize,
+    /// The move for which it has to look again.
+    expires_at: usize,
+}
+
+impl Plan {
+    fn new(tiles: usize) -> Self {
+        let longest = (FEWEST_GAMES * tiles * tiles).div_ceil(WORK_FOR_A_GOAL);
+        Self { weighed: Vec::new(), longest, moves_made: 0, expires_at: 0 }
+    }
+
+    fn next_pair(&mut self, board: &Board, target: Target, random: &mut Random) -> Option<Pair> {
+        let tries = if self.moves_made < self.expires_at { PAIRS_IN_VIEW } else { 0 };
+        let still_open =
+            (0..tries).map_while(|_| draw(&self.weighed, random)).find(|&pair| board.links(pair));
+        let pair = still_open.or_else(|| {
+            let pull = Pull::new(board, target);
+            self.weighed = board.moves().into_iter().map(|pair| (pair, pull.of(pair))).collect();
+            self.expires_at = self.moves_made + self.longest.min(1 + self.moves_made / MOVES_PER_DELAY);
+            draw(&self.weighed, random)
+        });
+        self.moves_made += 1;
+        pair
+    }
 }
 
 /// A game is easy when it is little toil, from searching and from length, and does not jam.
@@ -105,5 +146,34 @@ impl Sightings {
         self.open_pairs += moves.len() as f64;
         let (in_view, _) = moves.partial_shuffle(random, PAIRS_IN_VIEW);
         self.effort += search_effort(board, in_view.iter().map(|&pair| plainness(board, pair)).sum());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Aim, Drift, Edge, Goal, Kind, deal_for};
+
+    /// How many moves a game to collect so many `tiles` takes, and for how many of them it looks anew.
+    fn moves_and_looks(side: usize, tiles: u16) -> (usize, usize) {
+        let goal = Goal { aim: Aim::Collect { picture: Kind(0), tiles }, moves: None };
+        let shape = Board::rectangle(side, side, Edge::Open, Drift::None).unwrap();
+        let mut board = deal_for(&shape, 2, goal, 0).unwrap().board;
+        let (target, random) = (goal.target(&board), &mut random(0));
+        let (mut plan, mut looks) = (Plan::new(board.tile_count()), 0);
+        while !target.is_reached(&board) {
+            let expired_at = plan.expires_at;
+            board.play(plan.next_pair(&board, target, random).unwrap()).unwrap();
+            looks += usize::from(plan.expires_at != expired_at);
+        }
+        (plan.moves_made, looks)
+    }
+
+    #[test]
+    fn only_a_vast_board_is_not_planned_anew_for_every_move() {
+        let (moves, looks) = moves_and_looks(16, 100);
+        assert_eq!(looks, moves);
+        let (moves, looks) = moves_and_looks(48, 1000);
+        assert!(moves >= 500 && looks <= 50, "{looks} looks in {moves} moves");
     }
 }
