@@ -95,8 +95,7 @@ impl Goal {
             }
             _ => {}
         }
-        // One move can thaw several tiles.
-        let fewest = if self.aim == Aim::Thaw { 1 } else { self.total(start) / 2 };
+        let fewest = self.target(start).fewest_moves_in_any_deal(start);
         match self.moves.map(usize::from) {
             Some(limit) if limit < fewest => Err(GoalFault::TooFewMoves { limit, fewest }),
             _ => Ok(()),

@@ -64,4 +64,5 @@ pub use rating::{Rating, rate, rate_for};
 pub use solve::{DEFAULT_BUDGET, HINT_BUDGET, Lead, Search, Verdict, easiest_win, solve, solve_for};
 pub use stored::{NoSuchCell, Rows};
 pub use target::Target;
+pub use tracked::Tracked;
 pub use turn::IllegalMove;

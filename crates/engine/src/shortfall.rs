@@ -38,6 +38,16 @@ impl Target {
         self.need == Need::NoIce || self.is_spoilt_by(board, &tally(board, is_frozen))
     }
 
+    /// No win takes fewer moves, however the pictures are dealt or shuffled.
+    pub(crate) fn fewest_moves_in_any_deal(&self, board: &Board) -> usize {
+        match self.need {
+            Need::NoTiles => self.left(board),
+            // One move can thaw several tiles.
+            Need::NoIce => 1,
+            Need::Few { .. } => self.left(board) / 2,
+        }
+    }
+
     /// No win takes fewer moves.
     pub(crate) fn fewest_moves(&self, board: &Board) -> usize {
         match self.need {

@@ -1,4 +1,4 @@
-//! Shuffles on a board with a goal. They bring the goal back within reach, and never any nearer.
+//! Shuffles on a board with a goal. They bring the goal back within reach, and do none of it for the player.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -7,7 +7,7 @@ use super::lifting::{Lifter, hindrances, lifted};
 use super::palette::Palette;
 use super::rehearsal::{Effort, find_win};
 use super::shuffle::{blanked, reshuffle_knowing};
-use crate::{Aim, Board, Cell, Deal, Goal, Kind, Mark, Pair, Pos, Random, Target, random};
+use crate::{Board, Cell, Deal, Goal, Kind, Mark, Pair, Pos, Random, Target, random};
 
 /// How many layouts are tried on the tiles' own cells, and then on others.
 const PLACINGS: usize = 4;
@@ -22,9 +22,7 @@ pub fn reshuffle_for(board: &Board, target: Target, line: &[Pair], seed: u64) ->
         return reshuffle_knowing(board, line, seed);
     }
     let (goal, random) = (target.remaining(board), &mut random(seed));
-    // Keys may be given other pictures, so only the count is sure to stand.
-    let fewest = if goal.aim == Aim::Thaw { 1 } else { target.left(board) / 2 };
-    if target.moves_left(board).is_some_and(|left| left < fewest) {
+    if target.moves_left(board).is_some_and(|left| left < target.fewest_moves_in_any_deal(board)) {
         return None;
     }
     let cages = target.cages(board);
@@ -98,7 +96,7 @@ impl Layout {
     fn elsewhere(&self, random: &mut Random) -> Option<Deal> {
         let target = self.palette.target(&self.shape);
         let layouts: Vec<Layout> = (0..RELOCATIONS)
-            .map(|number| Layout { shape: relocated(&self.shape, target, number, random), ..self.clone() })
+            .map(|number| Layout { shape: gathered(&self.shape, target, number, random), ..self.clone() })
             .collect();
         layouts.iter().find_map(|layout| layout.dealt(Effort::GLANCE, random)).or_else(|| {
             let marks = hindrances(&self.shape, target);
@@ -123,7 +121,7 @@ fn place_twin(shape: &mut Board, animal: Kind, near: Option<Pos>, random: &mut R
 }
 
 /// `shape` with its plain tiles gathered round what `target` needs, the more loosely the higher the `number`.
-fn relocated(shape: &Board, target: Target, number: usize, random: &mut Random) -> Board {
+fn gathered(shape: &Board, target: Target, number: usize, random: &mut Random) -> Board {
     let mut laid = shape.clone();
     let mut tiles: Vec<Cell> =
         shape.cells().iter().copied().filter(|cell| matches!(cell, Cell::Tile(_))).collect();
@@ -159,7 +157,7 @@ impl Target {
         self.is_rescue() && cell.mark() == Some(Mark::Lock) && self.wants(cell)
     }
 
-    /// Whether a shuffle could turn `before` into `after`, with the goal no nearer and every cage as it was.
+    /// Whether a shuffle could turn `before` into `after`, with as much left to do and every cage as it was.
     pub fn allows_shuffle(&self, before: &Board, after: &Board) -> bool {
         before.can_shuffle_to(after)
             && self.left(before) == self.left(after)

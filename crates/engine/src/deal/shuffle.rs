@@ -49,7 +49,7 @@ fn win_elsewhere(shape: &Board, random: &mut Random) -> Option<Deal> {
     let bare = lifted(shape, &hindrances(shape, Target::CLEAR));
     let effort = Effort { solver_budget: Effort::FULL.solver_budget / RELOCATIONS, ..Effort::FULL };
     let plain = (0..RELOCATIONS).find_map(|_| {
-        let board = relocated(&bare, random)?;
+        let board = laid_in_pairs(&bare, random)?;
         find_win(&board, Target::CLEAR, effort, random).map(|solution| Deal { board, solution })
     })?;
     let board = marked_like(shape, &plain.board);
@@ -64,7 +64,7 @@ fn win_elsewhere(shape: &Board, random: &mut Random) -> Option<Deal> {
 
 /// As many blanks as `shape` has, laid two by two on cells that link. Taken in reverse, those
 /// pairs win a still board; the caller proves the layout under the board's own drift.
-fn relocated(shape: &Board, random: &mut Random) -> Option<Board> {
+fn laid_in_pairs(shape: &Board, random: &mut Random) -> Option<Board> {
     let mut laid = shape.clone();
     shape.tiles().for_each(|(pos, _)| laid.put(pos, Cell::Empty));
     let mut free: Vec<Pos> = laid.positions().filter(|&pos| laid.get(pos) == Cell::Empty).collect();

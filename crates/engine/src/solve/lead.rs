@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::tracked::Tracked;
+use crate::tracked::{Origins, Tracked};
 use crate::{Board, Pair, Pos, Slide};
 
 /// A win from an earlier position of the same game. It only orders moves, so no proof rests on it.
@@ -26,9 +26,7 @@ const OTHER_TWIN: i32 = 12;
 pub(super) struct Turns {
     /// By the cell that a tile stood in for the lead, and by its level in a stack from the bottom.
     by_start: Arc<[[u16; 3]]>,
-    /// By cell: the index of that cell.
-    starts: Vec<u16>,
-    width: u8,
+    origins: Origins,
     /// How many moves have been made since the lead.
     now: i32,
 }
@@ -48,26 +46,20 @@ impl Turns {
         for &pair in &lead.since {
             game.remove(pair)?;
         }
-        let starts = game.board.positions().map(|pos| lead.board.index(game.start(pos)) as u16).collect();
         let now = lead.since.len() as i32;
-        (game.board == *board).then(|| Self { by_start: by_start.into(), starts, width: board.width(), now })
-    }
-
-    fn index(&self, pos: Pos) -> usize {
-        usize::from(pos.row - 1) * usize::from(self.width) + usize::from(pos.col - 1)
+        (game.board == *board).then(|| Self { by_start: by_start.into(), origins: game.origins, now })
     }
 
     /// How far clearing `pair` strays from the lead: the least for its earliest pair that is left.
     pub fn straying(&self, board: &Board, pair: Pair) -> i32 {
-        let turn = |pos| self.by_start[usize::from(self.starts[self.index(pos)])][level(board, pos)];
+        let turn = |pos| self.by_start[self.origins.index(self.origins.of(pos))][level(board, pos)];
         let [one, other] = pair.ends().map(turn);
         let early = |turn: u16| (i32::from(turn) - self.now).clamp(-FAR, FAR);
         (early(one) + early(other)) / 2 + if one == other { 0 } else { OTHER_TWIN }
     }
 
-    pub fn slide(&mut self, Slide { from, to }: Slide) {
-        let (from, to) = (self.index(from), self.index(to));
-        self.starts[to] = self.starts[from];
+    pub fn slide(&mut self, slide: Slide) {
+        self.origins.slide(slide);
     }
 
     pub fn count_move(&mut self) {

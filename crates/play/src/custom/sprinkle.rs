@@ -3,11 +3,12 @@
 //! Ice, crates and stacks change where tiles drift to, so they go on the shape and the dealer must find
 //! a win. The others do not. They go on the dealt board, where its proof shows that they are harmless.
 
-use llk_engine::{Board, Cell, Deal, Fuse, Kind, Layers, Mark, Pos, Random, deal_briefly, random};
+use llk_engine::{Board, Cell, Deal, Fuse, Kind, Layers, Mark, Pos, Random, Tracked, deal_briefly, random};
 use rand::seq::SliceRandom;
 
 use super::Specials;
 use crate::lesson::Topic;
+use crate::ornament::Special;
 
 /// Each kind of special tile takes about one cell in this many.
 const SPARSENESS: usize = 16;
@@ -34,16 +35,16 @@ fn obstruct(rectangle: &Board, specials: Specials, count: usize, random: &mut Ra
     let mut cells = rectangle.cells().to_vec();
     let mut places: Vec<Pos> = rectangle.positions().filter(|pos| (pos.row + pos.col) % 2 == 0).collect();
     places.shuffle(random);
-    let mut lay = |topic: Topic, count: usize, cell: &dyn Fn(usize) -> Cell| {
+    let mut lay = |topic: Topic, count: usize, special: &dyn Fn(usize) -> Special| {
         // In twos, because a crate takes a tile away and a stack adds one.
         let count = if specials.contains(topic) { count.min(places.len() / 2 * 2) } else { 0 };
         for (index, pos) in places.drain(..count).enumerate() {
-            cells[rectangle.index(pos)] = cell(index);
+            cells[rectangle.index(pos)] = special(index).cell(rectangle.tile_count());
         }
     };
-    lay(Topic::Ice, count.min(MOST_ICE), &|index| Cell::Marked(Kind::BLANK, Mark::Ice(layers(index))));
-    lay(Topic::Crate, count, &|index| Cell::Crate(layers(index)));
-    lay(Topic::Stack, count, &|_| Cell::Marked(Kind::BLANK, Mark::On(Kind::BLANK)));
+    lay(Topic::Ice, count.min(MOST_ICE), &|index| Special::Ice(layers(index)));
+    lay(Topic::Crate, count, &|index| Special::Crates(layers(index)));
+    lay(Topic::Stack, count, &|_| Special::Stacks);
     with_cells(rectangle, cells)
 }
 
@@ -98,16 +99,11 @@ fn decorate(dealt: Deal, specials: Specials, plenty: usize, random: &mut Random)
 
 /// Follows the proof, to learn when each plain tile goes.
 fn plain_tiles(Deal { board: start, solution }: &Deal) -> Vec<Plain> {
-    let mut board = start.clone();
-    let mut origins: Vec<usize> = (0..start.cells().len()).collect();
+    let mut game = Tracked::new(start);
     let mut tiles = Vec::new();
     for (goes_at, &pair) in solution.iter().enumerate() {
-        let cells = pair.ends().map(|pos| origins[start.index(pos)]);
-        let plain = cells.into_iter().filter(|&cell| !start.cells()[cell].is_special());
-        tiles.extend(plain.map(|cell| Plain { cell, goes_at }));
-        board
-            .play_watching(pair, |slide| origins[start.index(slide.to)] = origins[start.index(slide.from)])
-            .expect("a proof is legal");
+        let plain = game.play(pair).ends().into_iter().filter(|&pos| !start.get(pos).is_special());
+        tiles.extend(plain.map(|pos| Plain { cell: start.index(pos), goes_at }));
     }
     tiles
 }

@@ -37,6 +37,23 @@ pub(crate) struct Ornament {
 }
 
 impl Special {
+    /// What it puts in a cell of a shape of so many tiles.
+    pub fn cell(self, tiles: usize) -> Cell {
+        let marked = |mark| Cell::Marked(Kind::BLANK, mark);
+        match self {
+            Special::Ice(layers) => marked(Mark::Ice(layers)),
+            Special::Glacier => marked(Mark::Ice(Layers::Two)),
+            Special::Crates(layers) => Cell::Crate(layers),
+            Special::Locks | Special::Cages => marked(Mark::Lock),
+            // Half of the game: long enough to dig out a twin, short enough to matter.
+            Special::Fuses => marked(Mark::Fuse(Fuse::new(tiles as u16 / 4).expect("shapes are small"))),
+            Special::Backs => marked(Mark::Back),
+            Special::Gifts => marked(Mark::Gift),
+            Special::Stacks => marked(Mark::On(Kind::BLANK)),
+            Special::Stones => Cell::Stone,
+        }
+    }
+
     /// How many cells it takes on a shape of so many tiles. Few, so that hints stay sure.
     fn count(self, tiles: usize) -> usize {
         let per_hundred = match self {
@@ -63,26 +80,14 @@ pub(crate) fn adorned(shape: &Board, ornaments: &[Ornament]) -> Board {
 impl Sketch {
     fn adorn(&mut self, Ornament { special, pattern }: Ornament) {
         let tiles = self.tile_count();
-        let marked = |mark| Cell::Marked(Kind::BLANK, mark);
-        let cell = match special {
-            Special::Ice(layers) => marked(Mark::Ice(layers)),
-            Special::Glacier => marked(Mark::Ice(Layers::Two)),
-            Special::Crates(layers) => Cell::Crate(layers),
-            Special::Locks | Special::Cages => marked(Mark::Lock),
-            // Half of the game: long enough to dig out a twin, short enough to matter.
-            Special::Fuses => marked(Mark::Fuse(Fuse::new(tiles as u16 / 4).expect("shapes are small"))),
-            Special::Backs => marked(Mark::Back),
-            Special::Gifts => marked(Mark::Gift),
-            Special::Stacks => marked(Mark::On(Kind::BLANK)),
-            Special::Stones => Cell::Stone,
-        };
+        let key = Cell::Marked(Kind::BLANK, Mark::Key);
         let has_its_keys = match special {
-            Special::Locks => self.lay(marked(Mark::Key), Pattern::Corners, 2) > 0,
-            Special::Cages => self.lay(marked(Mark::Key), Pattern::Ring, 4) > 0,
+            Special::Locks => self.lay(key, Pattern::Corners, 2) > 0,
+            Special::Cages => self.lay(key, Pattern::Ring, 4) > 0,
             _ => true,
         };
         if has_its_keys {
-            self.lay(cell, pattern, special.count(tiles));
+            self.lay(special.cell(tiles), pattern, special.count(tiles));
         }
         if special == Special::Cages {
             self.fill_cages();

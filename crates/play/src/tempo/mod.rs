@@ -52,10 +52,7 @@ pub fn terms(shape: &Board, kinds: usize) -> [f64; TERMS] {
 fn open_sides(shape: &Board) -> usize {
     let is_open =
         |pos: &Pos| shape.get(*pos) == Cell::Empty && (shape.contains(*pos) || shape.edge() == Edge::Open);
-    let beside = |(Pos { row, col }, _)| {
-        [Pos::new(row - 1, col), Pos::new(row + 1, col), Pos::new(row, col - 1), Pos::new(row, col + 1)]
-    };
-    shape.tiles().flat_map(beside).filter(is_open).count()
+    shape.tiles().flat_map(|(pos, _)| pos.neighbours()).filter(is_open).count()
 }
 
 /// The time that a casual adult takes for each pair, in the middle game of many that clear `shape`.
