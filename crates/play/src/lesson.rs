@@ -83,7 +83,8 @@ impl Topic {
     /// Each picture is one pair, so that no choice of twin is wrong. They go in the order of the alphabet.
     fn board(self) -> &'static str {
         match self {
-            Topic::Ice => "A . . A\nB+ice . . B\nC . . C+ice",
+            // It goes from the bottom up, so that the finger never lies on the ice.
+            Topic::Ice => "C . . C+ice\nB+ice . . B\nA . . A",
             Topic::Crate => "edge: closed\nB . . C\nA . . A\n#+crate #+crate #+crate #+crate\nB . . C",
             Topic::Lock => "B+lock . . B+lock\nA+key . . A+key\nC+lock . . C",
             // The wall of As must go first, so the fuse is seen to shorten before it can be reached.
