@@ -45,26 +45,44 @@ const COMPACT: [Layout; 7] = [
 ];
 const GENTLE: [Layout; 4] = [layout(6, 6, 8), layout(8, 6, 10), layout(8, 6, 12), layout(8, 8, 15)];
 
-/// Drifts and special tiles come round again after so many rounds.
-const LAP: u32 = Drift::ALL.len() as u32;
+/// What sets a round apart from the others of its lap.
+#[derive(Clone, Copy)]
+struct Twist {
+    drift: Drift,
+    ornament: Ornament,
+}
+
+const fn twist(drift: Drift, special: Special, pattern: Pattern) -> Twist {
+    Twist { drift, ornament: Ornament { special, pattern } }
+}
+
 /// By place in the lap. The very first round is plain. Those that jam most go with the drifts that jam least.
-const ORNAMENTS: [Ornament; LAP as usize] = [
-    Ornament { special: Special::Ice(Layers::Two), pattern: Pattern::Saltire },
-    Ornament { special: Special::Gifts, pattern: Pattern::Heart },
-    Ornament { special: Special::Crates(Layers::One), pattern: Pattern::Ring },
-    Ornament { special: Special::Backs, pattern: Pattern::Saltire },
-    Ornament { special: Special::Crates(Layers::Two), pattern: Pattern::Pillars },
-    Ornament { special: Special::Locks, pattern: Pattern::Heart },
-    Ornament { special: Special::Stacks, pattern: Pattern::Ring },
-    Ornament { special: Special::Ice(Layers::One), pattern: Pattern::Belt },
-    Ornament { special: Special::Gifts, pattern: Pattern::Ring },
-    Ornament { special: Special::Backs, pattern: Pattern::Ring },
-    Ornament { special: Special::Crates(Layers::Two), pattern: Pattern::Saltire },
-    Ornament { special: Special::Fuses, pattern: Pattern::Corners },
-    Ornament { special: Special::Stacks, pattern: Pattern::Heart },
+/// Locks, stacks and fuses get still rounds: under a drift they lose games long before a hint can prove it.
+const TWISTS: [Twist; 16] = [
+    twist(Drift::None, Special::Ice(Layers::Two), Pattern::Saltire),
+    twist(Drift::Down, Special::Gifts, Pattern::Heart),
+    twist(Drift::Up, Special::Crates(Layers::One), Pattern::Ring),
+    twist(Drift::Left, Special::Backs, Pattern::Saltire),
+    twist(Drift::Right, Special::Crates(Layers::Two), Pattern::Pillars),
+    twist(Drift::None, Special::Locks, Pattern::Heart),
+    twist(Drift::SplitVertical, Special::Backs, Pattern::Heart),
+    twist(Drift::None, Special::Stacks, Pattern::Ring),
+    twist(Drift::SplitHorizontal, Special::Gifts, Pattern::Heart),
+    twist(Drift::GatherVertical, Special::Ice(Layers::One), Pattern::Belt),
+    twist(Drift::GatherHorizontal, Special::Gifts, Pattern::Ring),
+    twist(Drift::None, Special::Fuses, Pattern::Corners),
+    twist(Drift::ShearHorizontal, Special::Backs, Pattern::Ring),
+    twist(Drift::ShearVertical, Special::Crates(Layers::Two), Pattern::Saltire),
+    twist(Drift::Outward, Special::Backs, Pattern::Belt),
+    twist(Drift::Inward, Special::Gifts, Pattern::Heart),
 ];
+/// Drifts and special tiles come round again after so many rounds.
+const LAP: u32 = TWISTS.len() as u32;
 /// Every round after the first lap has these as well.
 const LATE_GIFTS: Ornament = Ornament { special: Special::Gifts, pattern: Pattern::Corners };
+
+const MOST_KINDS_PACKED: usize = 17;
+const MOST_KINDS_WITH_FUSES: usize = 24;
 
 const FIRST_CLOCK: u32 = 600;
 const CLOCK_STEP: u32 = 25;
@@ -106,16 +124,34 @@ fn layout_of(number: u32, form: Form) -> Layout {
     layouts[(number as usize).clamp(1, layouts.len()) - 1]
 }
 
+fn twist_of(number: u32) -> Twist {
+    TWISTS[((number - 1) % LAP) as usize]
+}
+
 /// Every run has the same shape in a round. The first rules had no special tiles.
 fn shape(number: u32, form: Form, version: RulesVersion) -> Board {
-    let place = ((number - 1) % LAP) as usize;
-    let plain = layout_of(number, form).rectangle(Drift::ALL[place]);
+    let Twist { drift, ornament } = twist_of(number);
+    let plain = layout_of(number, form).rectangle(drift);
     if number == 1 || version == RulesVersion::V1 {
         plain
     } else if number <= LAP {
-        adorned(&plain, &[ORNAMENTS[place]])
+        adorned(&plain, &[ornament])
     } else {
-        adorned(&plain, &[ORNAMENTS[place], LATE_GIFTS])
+        adorned(&plain, &[ornament, LATE_GIFTS])
+    }
+}
+
+/// Fewer than the layout's where, with more, too many games are lost long before a hint can prove it.
+fn kinds(number: u32, form: Form) -> usize {
+    let Twist { drift, ornament } = twist_of(number);
+    let usual = layout_of(number, form).kinds;
+    match drift {
+        // These pack a wide board into one tall block, where few pairs are open.
+        Drift::Left | Drift::Right | Drift::GatherHorizontal | Drift::ShearHorizontal | Drift::Inward => {
+            usual.min(MOST_KINDS_PACKED)
+        }
+        _ if ornament.special == Special::Fuses => usual.min(MOST_KINDS_WITH_FUSES),
+        _ => usual,
     }
 }
 
@@ -132,7 +168,7 @@ fn clock(number: u32, form: Form) -> u32 {
 
 fn round(run: u32, number: u32, form: Form, tools: Tools) -> Setup {
     let mut file = BoardFile::from(shape(number, form, RulesVersion::CURRENT));
-    file.header.kinds = Some(layout_of(number, form).kinds);
+    file.header.kinds = Some(kinds(number, form));
     (file.header.clock, file.header.tools) = (Some(clock(number, form)), Some(tools));
     let seed = u64::from(run) << 32 | u64::from(number);
     Setup::built_in(Mode::Challenge { run, round: number }, &file, seed).in_form(form)

@@ -2,7 +2,6 @@
 
 use jiff::ToSpan;
 use jiff::civil::date;
-use llk_engine::Drift;
 use llk_play::campaign::{Level, drawn_levels};
 use llk_play::{Difficulty, Form, Game, Move, Setup, daily};
 
@@ -61,11 +60,11 @@ fn classic() -> Vec<BuiltIn> {
     Difficulty::ALL.into_iter().flat_map(|difficulty| FORMS.map(|form| board(difficulty, form))).collect()
 }
 
-/// Two laps of the drifts: the second is all at the largest size.
+/// Two laps of 16 rounds: the second is all at the largest size.
 fn challenge() -> Vec<BuiltIn> {
     let board =
         |number, form| BuiltIn::new(format!("round {number}"), form, move |seed| round(number, form, seed));
-    (1..=2 * Drift::ALL.len()).flat_map(|number| FORMS.map(|form| board(number, form))).collect()
+    (1..=32).flat_map(|number| FORMS.map(|form| board(number, form))).collect()
 }
 
 fn round(number: usize, form: Form, seed: u64) -> Setup {

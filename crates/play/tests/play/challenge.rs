@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use llk_engine::BoardFile;
+use llk_engine::{BoardFile, Drift};
 use llk_play::campaign::Novelty;
 use llk_play::{BoardSize, Form, Match, Mode, ReplayError, Rules, RulesVersion, Setup, Supply, Tools};
 
@@ -33,6 +33,20 @@ fn the_first_lap_starts_plain_and_brings_in_every_special_tile() {
             marks.iter().chain(&[Novelty::Gift, Novelty::Stack]).all(|mark| met.contains(mark)),
             "{met:?}"
         );
+    }
+}
+
+#[test]
+fn no_round_has_a_mix_that_leaves_hints_unproven() {
+    let packing = [Drift::Left, Drift::Right, Drift::GatherHorizontal, Drift::ShearHorizontal, Drift::Inward];
+    for Setup { board, mode, .. } in [Form::Full, Form::Compact].into_iter().flat_map(|form| rounds(form, 32))
+    {
+        let drift = board.drift();
+        let pictures: HashSet<_> = board.tiles().map(|(_, kind)| kind).collect();
+        assert!(!packing.contains(&drift) || pictures.len() <= 17, "{mode:?}");
+        let marks = Novelty::all_in(&BoardFile::from(board));
+        let needs_stillness = |mark| [Novelty::Lock, Novelty::Stack, Novelty::Fuse].contains(mark);
+        assert!(drift == Drift::None || !marks.iter().any(needs_stillness), "{mode:?}");
     }
 }
 

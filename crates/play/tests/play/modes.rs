@@ -27,7 +27,7 @@ fn modes_deal_what_they_promise() {
 fn a_challenge_carries_score_and_tools_through_every_drift() {
     let mut setup = Setup::challenge(Form::Full, 9);
     let mut drifts = HashSet::new();
-    for _ in 1..=13 {
+    for _ in 1..=16 {
         drifts.insert(setup.board.drift());
         let mut solo = Match::solo(setup);
         assert_eq!(solo.own().next_round(), None);
