@@ -34,6 +34,8 @@ impl Pace {
 const MOODS: [f64; 8] = [0.3, 0.3, 0.8, 1.0, 1.0, 1.0, 1.2, 2.4];
 /// Tiles this close to the last click, or to the last pair's other end, are already in view.
 const GLANCE: u32 = 2;
+/// Someone who has to count moves passes over the first pairs seen, and searches this much longer.
+const DELIBERATION: f64 = 2.0;
 /// A fuse this short catches the eye.
 const SHORT_FUSE: u16 = 5;
 
@@ -97,6 +99,7 @@ impl Player {
 
         let (search, clicks, per_cell) = self.pace.timings();
         let finding = search * search_effort(board, total) * self.mood * luck;
+        let finding = if self.target.moves_left(board).is_some() { DELIBERATION * finding } else { finding };
         Some((pair, (finding + clicks + per_cell * f64::from(travel)) as u32))
     }
 

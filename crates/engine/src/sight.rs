@@ -31,19 +31,19 @@ pub(crate) fn search_effort(board: &Board, in_view: f64) -> f64 {
 /// How much more readily a person takes the pairs that serve a goal.
 pub(crate) struct Pull {
     urgency: Urgency,
-    strength: f64,
+    counts_moves: bool,
 }
 
 impl Pull {
     pub fn new(board: &Board, target: Target) -> Self {
-        // Someone who has to count moves wastes few.
-        let strength = if target.moves_left(board).is_some() { 1.0 } else { 0.3 };
-        Self { urgency: Urgency::of_goal(board, target), strength }
+        Self { urgency: Urgency::of_goal(board, target), counts_moves: target.moves_left(board).is_some() }
     }
 
     /// 1 for a pair that does nothing for the goal.
     pub fn of(&self, pair: Pair) -> f64 {
-        1.0 + self.strength * f64::from(self.urgency.of_pair(pair))
+        let urgency = f64::from(self.urgency.of_pair(pair));
+        // Someone who has to count moves wastes few.
+        if self.counts_moves { (1.0 + urgency) * (1.0 + urgency) } else { 1.0 + 0.3 * urgency }
     }
 }
 

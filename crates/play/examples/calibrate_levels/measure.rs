@@ -22,7 +22,7 @@ pub struct Measure {
 }
 
 /// [`GAMES`] deals of `file`, each played to its goal without a clock.
-pub fn games(level: Level, file: &BoardFile, pace: Pace) -> impl Iterator<Item = Game> {
+fn games(level: Level, file: &BoardFile, pace: Pace) -> impl Iterator<Item = Game> {
     (0..GAMES).map(move |seed| {
         let game = Game::simulated(dealt(level, file, seed), pace, !seed);
         assert_eq!(game.outcome(), Some(Outcome::Cleared), "{} is stuck on seed {seed}", level.id());
@@ -30,7 +30,7 @@ pub fn games(level: Level, file: &BoardFile, pace: Pace) -> impl Iterator<Item =
     })
 }
 
-fn dealt(level: Level, file: &BoardFile, seed: u64) -> Setup {
+pub fn dealt(level: Level, file: &BoardFile, seed: u64) -> Setup {
     let setup = Setup::from_file(Mode::Level(level.id()), file, seed);
     setup.unwrap_or_else(|error| panic!("{}, seed {seed}: {error}", level.id())).untimed()
 }

@@ -12,8 +12,6 @@ const SECONDS_PER_PAIR: [f64; 2] = [2.8, 4.3];
 const CLOCK: [f64; 2] = [1.45, 1.19];
 const TWO_STARS: [f64; 2] = [0.97, 0.85];
 const THREE_STARS: [f64; 2] = [0.62, 0.52];
-/// Moves allowed beyond what nine of ten games take.
-const SPARE_MOVES: u16 = 2;
 
 const TOOLS: Tools = Tools { hints: 2, shuffles: 2, bombs: 1 };
 /// A boss has the most tiles, and jams the most.
@@ -27,12 +25,9 @@ pub(super) fn header(plan: &Plan, shape: &Board) -> Header {
     let (to_clear, shares) = (tempo::seconds_to_clear(shape, kinds), tempo::shares(shape, aim));
     let seconds =
         |share: f64, multiple, step| ((to_clear * share * by_effort(multiple)) as u32).next_multiple_of(step);
-    // A limit of as many moves as there are pairs would be none.
-    let pairs = (shape.tile_count() / 2) as u16;
-    let moves = ((f64::from(pairs) * shares.slow) as u16 + SPARE_MOVES).min(pairs - SPARE_MOVES);
     Header {
         kinds: Some(kinds),
-        goal: Goal { aim, moves: plan.counts_moves.then_some(moves) },
+        goal: Goal { aim, moves: move_limit(plan.task, shape).filter(|_| plan.counts_moves) },
         clock: Some(seconds(shares.slow, CLOCK, 10)),
         stars: Some(StarTimes {
             two: seconds(shares.middle, TWO_STARS, 5),
@@ -41,6 +36,17 @@ pub(super) fn header(plan: &Plan, shape: &Board) -> Header {
         tools: Some(if plan.is_boss { BOSS_TOOLS } else { TOOLS }),
         ..Header::default()
     }
+}
+
+/// Enough for most games of a player who counts moves, and for few of one who ignores the goal.
+fn move_limit(task: Task, shape: &Board) -> Option<u16> {
+    let percent_of_pairs = match task {
+        Task::Clear => return None,
+        Task::Rescue => 40,
+        Task::Collect => 50,
+        Task::Thaw => 60,
+    };
+    Some((shape.tile_count() / 2 * percent_of_pairs / 100) as u16)
 }
 
 fn aim(task: Task, shape: &Board) -> Aim {

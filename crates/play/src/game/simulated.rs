@@ -55,3 +55,16 @@ impl Game {
         Some(Move::Undo(steps as u32))
     }
 }
+
+impl Setup {
+    /// Whether a simulated player who takes no notice of the goal still reaches it in time, without tools.
+    pub fn is_won_by_chance(&self, seed: u64) -> bool {
+        let (mut board, target) = (self.board.clone(), self.rules.goal.target(&self.board));
+        let mut player = Player::new(Pace::Steady, seed);
+        while !target.is_reached(&board) && !target.is_out_of_moves(&board) {
+            let Some((pair, _)) = player.choose(&board) else { break };
+            board.play(pair).expect("the player takes pairs that link");
+        }
+        target.is_reached(&board)
+    }
+}
