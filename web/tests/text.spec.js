@@ -37,7 +37,7 @@ test("a field takes inserted text after Enter was used in one", async ({ player,
   await player.tapOn(player.control("Name (optional)", "textbox"));
   await page.keyboard.type("Anna");
   await player.press("Enter");
-  await player.choose("Together", "Friend");
+  await player.choose("Done", "Together", "Friend");
   await expect(page.locator("body > input")).toBeFocused();
   await page.keyboard.insertText(smallGame().code);
   await expect(field).toHaveText(smallGame().code);
