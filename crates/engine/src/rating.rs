@@ -48,6 +48,8 @@ pub fn rate_for(board: &Board, target: Target) -> Rating {
     let games = (work / (tiles * tiles).max(1)).clamp(FEWEST_GAMES, MOST_GAMES);
     // Listing every pair of a vast picture is slow, so such boards get fewer looks.
     let twin_pairs: usize = board.kind_counts().iter().map(|count| count * count / 2).sum();
+    // Each plan for a goal lists them too. Such boards hardly ever jam, so a game or two will do.
+    let games = if target == Target::CLEAR { games } else { games.min((WORK / twin_pairs.max(1)).max(1)) };
     let looks = LOOKS.min(10 * WORK / twin_pairs.max(1));
     let (mut survey, mut seen, mut jams) = (Survey::default(), Sightings::default(), 0);
     let mut tiles_won = 0;
@@ -154,12 +156,18 @@ mod tests {
     use super::*;
     use crate::{Aim, Drift, Edge, Goal, Kind, deal_for};
 
-    /// How many moves a game to collect so many `tiles` takes, and for how many of them it looks anew.
-    fn moves_and_looks(side: usize, tiles: u16) -> (usize, usize) {
+    /// A square of two pictures, with so many `tiles` to collect.
+    fn collection(side: usize, tiles: u16) -> (Board, Target) {
         let goal = Goal { aim: Aim::Collect { picture: Kind(0), tiles }, moves: None };
         let shape = Board::rectangle(side, side, Edge::Open, Drift::None).unwrap();
-        let mut board = deal_for(&shape, 2, goal, 0).unwrap().board;
-        let (target, random) = (goal.target(&board), &mut random(0));
+        let board = deal_for(&shape, 2, goal, 0).unwrap().board;
+        let target = goal.target(&board);
+        (board, target)
+    }
+
+    /// How many moves a game takes, and for how many of them it looks anew.
+    fn moves_and_looks((mut board, target): (Board, Target)) -> (usize, usize) {
+        let random = &mut random(0);
         let (mut plan, mut looks) = (Plan::new(board.tile_count()), 0);
         while !target.is_reached(&board) {
             let expired_at = plan.expires_at;
@@ -171,9 +179,16 @@ mod tests {
 
     #[test]
     fn only_a_vast_board_is_not_planned_anew_for_every_move() {
-        let (moves, looks) = moves_and_looks(16, 100);
+        let (moves, looks) = moves_and_looks(collection(16, 100));
         assert_eq!(looks, moves);
-        let (moves, looks) = moves_and_looks(48, 1000);
+        let (moves, looks) = moves_and_looks(collection(48, 1000));
         assert!(moves >= 500 && looks <= 50, "{looks} looks in {moves} moves");
+    }
+
+    #[test]
+    fn a_goal_among_countless_twins_is_played_only_a_few_times() {
+        let (board, target) = collection(48, 1000);
+        let rating = rate_for(&board, target);
+        assert_eq!((rating.games, rating.jam_rate), (3, 0.0));
     }
 }
