@@ -24,6 +24,9 @@ const FIRST_SCREENS = [
 ];
 /** The code puts together the keys of the first world, its levels and its theme's pictures. */
 const FIRST_WORLD = "world-meadow";
+/** Level 1 can earn these, and Home names the day's solar term or festival. */
+const FIRST_MEDALS = ["medal-first-board", "medal-combo"];
+const OCCASIONS = "app/assets/words/zh-CN/calendar.ftl";
 const [LEVEL_NAMES, FIRST_LEVELS] = ["app/assets/words/zh-CN/boards.ftl", 12];
 const FIRST_THEME = "art/assets/themes/animals.txt";
 
@@ -50,11 +53,11 @@ export function firstCharacters(crates) {
     paths.map((path) => textOf(join(crates, path))).join("\n");
   const named = new Set(read(...FIRST_SCREENS).match(/(?<=")[a-z0-9-]+(?=")/g));
   const levels = read(LEVEL_NAMES).match(/^level-\S+/gm) ?? [];
-  for (const key of [FIRST_WORLD, ...levels.slice(0, FIRST_LEVELS)]) named.add(key);
+  for (const key of [FIRST_WORLD, ...FIRST_MEDALS, ...levels.slice(0, FIRST_LEVELS)]) named.add(key);
   for (const picture of read(FIRST_THEME).match(/^[a-z0-9-]+/gm) ?? []) named.add(`picture-${picture}`);
   const messages = read("app/assets/words/zh-CN")
     .split(/^(?=[a-z])/m)
     .filter((message) => named.has(message.split(" ")[0]));
-  const shown = messages.join("") + read(...OTHER_TEXT);
+  const shown = messages.join("") + read(OCCASIONS, ...OTHER_TEXT);
   return [...new Set(shown.match(/\P{ASCII}/gu))].sort().join("");
 }
