@@ -257,7 +257,7 @@ impl BoardView {
         let mut marks: Vec<Mark> = lit.chain(scene.marks.iter().copied()).chain(cursor).map(mark).collect();
         if let Some(Spot { x, y }) = scene.finger.map(|pos| self.geometry.spot(pos)) {
             let picture = self.prints.number(Figure::Icon(Icon::Hand));
-            marks.push(Mark { at: Spot { x: x - 0.22, y: y + 0.55 }, picture });
+            marks.push(Mark { at: Spot { x: x - 0.02, y: y + 0.55 }, picture });
         }
         fill(Rc::clone(&self.marks), marks);
         let lines = scene.route.iter().flat_map(|path| self.geometry.lines(path));

@@ -35,9 +35,9 @@ impl Play {
             (Mode::Level(id), _) if self.is_learning(id, cx) => self.game.nudge(true)?,
             _ => return None,
         };
-        let geometry = self.places[0].board.geometry();
-        let is_lower = geometry.shown(pair.to)[1] > geometry.shown(pair.from)[1];
-        Some(if is_lower { Pair { from: pair.to, to: pair.from } } else { pair })
+        let Pair { from, to } = pair;
+        let is_lower = if self.is_turned(cx) { to.col > from.col } else { to.row > from.row };
+        Some(if is_lower { Pair::new(to, from) } else { pair })
     }
 
     /// A new player is shown the first pairs. A child reads no card, and is shown the way to each new goal.
