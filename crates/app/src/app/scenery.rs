@@ -54,17 +54,20 @@ impl Scenery {
         let settled = self.settles_at.take_if(|due| *due <= now).is_some();
         if settled {
             gallery.resizing.set(false);
-            gallery.forget_pixels();
-            self.edition += 1;
+            self.forget_pictures(gallery);
         }
         settled
     }
 
     /// Has every picture drawn afresh, and the backdrop too.
     pub fn draw_again(&mut self, gallery: &Gallery) {
+        self.forget_pictures(gallery);
+        self.order = None;
+    }
+
+    fn forget_pictures(&mut self, gallery: &Gallery) {
         gallery.forget_pixels();
         self.edition += 1;
-        self.order = None;
     }
 
     pub fn order(&mut self, backdrop: Backdrop, host: &dyn Host) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use jiff::Zoned;
 use jiff::civil::Date;
-use llk_art::{Picture, THEMES, Theme};
+use llk_art::{Diagram, Picture, THEMES, Theme};
 use llk_engine::{Board, Pair};
 use llk_play::rewards::Rewards;
 use llk_play::{Form, Mode, Progress, Record, Setup};
@@ -111,14 +111,12 @@ impl Context {
     }
 
     /// A game's first position, in the pictures that it is played with.
+    pub fn opening(&self, setup: &Setup) -> Diagram {
+        diagram(&setup.board, self.theme(), &self.faces(setup), false, None)
+    }
+
     pub fn preview(&self, setup: &Setup) -> Print {
-        self.gallery.order(Figure::Diagram(diagram(
-            &setup.board,
-            self.theme(),
-            &self.faces(setup),
-            false,
-            None,
-        )))
+        self.gallery.order(Figure::Diagram(self.opening(setup)))
     }
 
     pub fn face_of(&self, player: &Player) -> Print {

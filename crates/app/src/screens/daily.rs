@@ -76,7 +76,7 @@ impl Screen for Daily {
         let today = cx.today();
         let day = |day: Date| {
             let (occasion, done) = (daily::occasion(day), self.progress.is_day_done(day));
-            let name = occasion.map(|_| names::daily_board(day)).unwrap_or_default();
+            let name = names::occasion(day);
             Day {
                 number: day.day().into(),
                 occasion: if name.chars().count() <= LONGEST_IN_A_DAY { name.clone() } else { "★".into() },

@@ -1,7 +1,7 @@
 //! The home screen: one big way in.
 
+use llk_play::Request;
 use llk_play::campaign::Level;
-use llk_play::{Request, daily};
 use llk_store::{Store, Unfinished};
 use llk_ui::{self as ui, GameWindow, Page, Verb};
 use slint::ComponentHandle;
@@ -65,9 +65,7 @@ impl Screen for Home {
         view.set_player(names::player(&cx.player));
         view.set_face(self.face.number());
         view.set_daily_waiting(self.daily_waiting);
-        view.set_occasion(
-            daily::occasion(cx.today()).map(|_| names::daily_board(cx.today())).unwrap_or_default(),
-        );
+        view.set_occasion(names::occasion(cx.today()));
         fill(view.get_companions(), self.companions.placed());
     }
 

@@ -7,7 +7,6 @@ use llk_ui::{self as ui, Dialog, GameWindow, Setting, Verb};
 use slint::ComponentHandle;
 
 use super::parts::usual;
-use crate::board::diagram;
 use crate::gallery::{Postcard, Print};
 use crate::screen::{Action, Context, Input, Screen, View};
 use crate::words::{join, language, names, tr};
@@ -56,7 +55,7 @@ impl Share {
         Postcard {
             theme: cx.theme().id,
             english: language() == Language::English,
-            board: diagram(&self.setup.board, cx.theme(), &cx.faces(&self.setup), false, None),
+            board: cx.opening(&self.setup),
             title: names::game(&self.setup),
             lines: won.map_or_else(|| vec![tr!("can-you-clear-it")], result),
             stars: won.filter(|_| matches!(self.setup.mode, Mode::Level(_))).map(Game::stars),

@@ -106,6 +106,11 @@ pub fn daily_board(day: Date) -> SharedString {
     tr!(&format!("daily-{}", daily::shape_id(day)))
 }
 
+/// The solar term or festival that a day is. Empty on any other day.
+pub fn occasion(day: Date) -> SharedString {
+    daily::occasion(day).map(|_| daily_board(day)).unwrap_or_default()
+}
+
 pub fn month(day: Date) -> SharedString {
     tr!("month", year = day.year(), month = day.month())
 }

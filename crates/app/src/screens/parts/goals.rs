@@ -40,8 +40,7 @@ pub fn errands(game: &Game, faces: &Faces, cx: &Context) -> Vec<Errand> {
     };
     let what = |kind: Kind| faces.what(Cell::Tile(kind)).to_string();
     let animal = |kind: Kind| {
-        let count =
-            game.board().cells().iter().flat_map(|cell| cell.kinds()).filter(|&it| it == kind).count();
+        let count = game.board().kind_counts()[kind.index()];
         let name = tr!("rescue-left", what = what(kind), count = count);
         pictured(Cell::Marked(kind, Mark::Lock), count, tr!("rescue-count", count = count), name)
     };
