@@ -21,7 +21,7 @@ const LATER_CODE = [
   new RegExp(`^<?lianliankan::screens::(${RUST.replaceAll(" ", "|")})::`),
   new RegExp(`^<?llk_ui::\\w+::${LATER_SCREEN.source}`),
   /^lianliankan::app::rooms::record\b/,
-  /^<?(llk_store::transfer|llk_art::card|jpeg_decoder|image_hasher)::/,
+  /^<?(llk_store::transfer|llk_art::card|jpeg_decoder)::/,
   /^llk_art::photo::(import_photo|decode|plain_jpeg|square|.*from_photo)\b/,
   /^lianliankan::(app::inbox::Inbox::take|host::files::Chosen::open|screens::parts::lists)\b/,
   /^<?llk_play::cards::(sheet::|built_in::|study::Study::(next_deck|order|tally)\b|WordList::to_)/,

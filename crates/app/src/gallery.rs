@@ -3,7 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::{Rc, Weak};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
+use i_slint_core::graphics::{ImageCacheKey, ImageInner, SharedImageBuffer};
 use llk_art::{Bitmap, Diagram, Face, Picture, ShareCard};
 use llk_ui::Icon;
 use slint::{Image, Rgb8Pixel, SharedPixelBuffer, SharedString};
@@ -58,6 +60,15 @@ impl Figure {
         matches!(self, Figure::Theme(..) | Figure::Jigsaw { newest: None, .. })
     }
 
+    #[cfg(any(target_family = "wasm", test))]
+    fn selected(&self) -> Option<Self> {
+        match self {
+            Figure::Face(face) => face.selected().map(Figure::Face),
+            Figure::WideFace(face) => face.selected().map(Figure::WideFace),
+            _ => None,
+        }
+    }
+
     fn draw(&self, width: u32, height: u32) -> Option<Bitmap> {
         let side = width.min(height);
         Some(match self {
@@ -85,6 +96,8 @@ struct Entry {
     number: i32,
     figure: Figure,
     drawn: RefCell<Vec<([u32; 2], Image)>>,
+    /// A tile as it will look when it is picked, once that has been drawn ahead.
+    selected: RefCell<Print>,
 }
 
 impl Entry {
@@ -130,7 +143,8 @@ impl Gallery {
         let known = ordered.values().filter_map(Weak::upgrade).find(|entry| entry.figure == figure);
         Print(Some(known.unwrap_or_else(|| {
             self.last_number.update(|number| number + 1);
-            let entry = Rc::new(Entry { number: self.last_number.get(), figure, drawn: RefCell::default() });
+            let (drawn, selected) = Default::default();
+            let entry = Rc::new(Entry { number: self.last_number.get(), figure, drawn, selected });
             ordered.insert(entry.number, Rc::downgrade(&entry));
             entry
         })))
@@ -168,10 +182,26 @@ impl Gallery {
         }
     }
 
+    /// Draws one tile as it will look when it is picked, so that no tap waits for that. False if all are ready.
+    #[cfg(any(target_family = "wasm", test))]
+    pub fn draw_ahead(&self) -> bool {
+        let entries: Vec<_> = self.ordered.borrow().values().filter_map(Weak::upgrade).collect();
+        let unready = entries.iter().filter(|entry| entry.selected.borrow().0.is_none()).find_map(|entry| {
+            let (size, _) = *entry.drawn.borrow().last()?;
+            Some((entry, entry.figure.selected()?, size))
+        });
+        let Some((entry, figure, [width, height])) = unready else { return false };
+        let print = self.order(figure);
+        self.picture(print.number(), width as i32, height as i32);
+        entry.selected.replace(print);
+        true
+    }
+
     /// Frees all pixels but those on screen, which stay alive there.
     pub fn forget_pixels(&self) {
         for entry in self.ordered.borrow().values().filter_map(Weak::upgrade) {
             entry.drawn.take();
+            entry.selected.take();
         }
     }
 }
@@ -179,7 +209,14 @@ impl Gallery {
 fn image(bitmap: Bitmap) -> Image {
     let (width, height) = (bitmap.width(), bitmap.height());
     if cfg!(target_family = "wasm") {
-        Image::from_rgba8_premultiplied(SharedPixelBuffer::clone_from_slice(bitmap.data(), width, height))
+        // With a key of its own, all that show a picture share one texture. Otherwise each would upload another.
+        // Slint's own keys are addresses, so these count down from where no data lies.
+        static NEXT_KEY: AtomicUsize = AtomicUsize::new(usize::MAX);
+        let pixels = SharedPixelBuffer::clone_from_slice(bitmap.data(), width, height);
+        Image::from(ImageInner::EmbeddedImage {
+            cache_key: ImageCacheKey::EmbeddedData(NEXT_KEY.fetch_sub(1, Ordering::Relaxed)),
+            buffer: SharedImageBuffer::RGBA8Premultiplied(pixels),
+        })
     } else {
         // The software renderer copies the opaque pixels of this format, where it blends all of the other.
         Image::from_rgba8(SharedPixelBuffer::clone_from_slice(&bitmap.take_demultiplied(), width, height))
@@ -236,5 +273,28 @@ impl Postcard {
             (&Vec::from_iter(self.lines.iter().map(SharedString::as_str)), self.link.as_deref());
         let card = ShareCard { theme, english: *english, diagram, title, lines, stars: *stars, link, footer };
         llk_art::share_card(&card, fonts)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use llk_art::{Marker, Sign, TileLook};
+
+    use super::*;
+
+    #[test]
+    fn each_tile_on_show_is_drawn_ahead_once_at_its_size() {
+        let gallery = Gallery::default();
+        let tile = |look| Figure::Face(Face::Plain(1, look).with(Sign::Key));
+        let sizes = |print: Print| Vec::from_iter(print.0.unwrap().drawn.borrow().iter().map(|it| it.0));
+        let shown =
+            [tile(TileLook::Plain), Figure::Face(Face::Marker(Marker::Stone))].map(|it| gallery.order(it));
+        assert!(!gallery.draw_ahead(), "no size is known yet");
+        for size in [40, 56] {
+            gallery.forget_pixels();
+            shown.iter().for_each(|print| drop(gallery.picture(print.number(), size, size)));
+            assert_eq!([gallery.draw_ahead(), gallery.draw_ahead()], [true, false]);
+            assert_eq!(sizes(gallery.order(tile(TileLook::Selected))), [[size as u32; 2]]);
+        }
     }
 }

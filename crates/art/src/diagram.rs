@@ -44,6 +44,16 @@ impl Face {
         wide
     }
 
+    /// The same tile once it is picked, unless it is picked already or cannot be.
+    pub fn selected(&self) -> Option<Self> {
+        match self {
+            Face::Tile(picture, TileLook::Plain) => Some(Face::Tile(picture.clone(), TileLook::Selected)),
+            Face::Plain(index, TileLook::Plain) => Some(Face::Plain(*index, TileLook::Selected)),
+            Face::Signed(face, sign) => Some(face.selected()?.with(*sign)),
+            _ => None,
+        }
+    }
+
     pub fn with(self, sign: impl Into<Sign>) -> Self {
         Face::Signed(Box::new(self), sign.into())
     }

@@ -1,5 +1,7 @@
 //! The body of a tile: shadow, lip, bevel and face, on whole pixels so that edges stay crisp.
 
+use std::cell::RefCell;
+
 use resvg::tiny_skia::{
     Color, FillRule, GradientStop, LinearGradient, Paint, Path, PathBuilder, Point, Rect, Shader, SpreadMode,
     Transform,
@@ -10,6 +12,11 @@ use crate::tint::{Tint, colour};
 
 /// Below this there is no room for a face inside the bevel.
 const SMALLEST: u32 = 8;
+
+thread_local! {
+    /// The empty tiles of the latest size. A board has few tints, and a body takes longer to draw than its picture.
+    static BODIES: RefCell<Vec<((Tint, f32), Bitmap)>> = const { RefCell::new(Vec::new()) };
+}
 
 /// A rectangle with round corners.
 #[derive(Clone, Copy)]
@@ -100,6 +107,14 @@ impl Slab {
 
     /// The empty tile, with a bevel of `bevel` pixels.
     pub fn draw(&self, tint: Tint, bevel: f32) -> Bitmap {
+        BODIES.with_borrow_mut(|bodies| {
+            bodies.retain(|(_, body)| body.width() == self.size);
+            let known = bodies.iter().find(|(look, _)| *look == (tint, bevel)).map(|(_, body)| body.clone());
+            known.unwrap_or_else(|| bodies.push_mut(((tint, bevel), self.draw_afresh(tint, bevel))).1.clone())
+        })
+    }
+
+    fn draw_afresh(&self, tint: Tint, bevel: f32) -> Bitmap {
         let mut bitmap = raster::blank(self.size, self.size);
         let base = self.top.lowered(self.lip);
         // Two faint copies stand in for a blur, which would cost more than the rest of the tile.
@@ -113,5 +128,21 @@ impl Slab {
         self.top.shade(&mut bitmap, tint.bevel);
         self.top.inset(bevel).shade(&mut bitmap, tint.face);
         bitmap
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tint::{GOLD, SKY};
+
+    #[test]
+    fn a_kept_body_is_the_one_that_would_be_drawn() {
+        let looks = [(40, SKY, 1.0), (40, GOLD, 1.0), (40, GOLD, 3.0), (40, SKY, 1.0), (41, SKY, 1.0)];
+        for (size, tint, bevel) in looks {
+            let slab = Slab::new(size);
+            assert!(slab.draw(tint, bevel) == slab.draw_afresh(tint, bevel));
+        }
+        assert_eq!(BODIES.with_borrow(Vec::len), 1, "only the latest size is kept");
     }
 }

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::Color;
 
 /// Colours are `0xRRGGBB`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Tint {
     /// The face, at its top and at its bottom.
     pub face: [u32; 2],

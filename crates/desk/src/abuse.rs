@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use llk_engine::{Drift, random};
 use rand::RngExt;
 
-use crate::desk::{Desk, ENTER};
+use crate::desk::{DEAD_ACUTE, DOWN, Desk, ENTER, LEFT, UP};
 use crate::game::{Game, board_file};
 use crate::{pause, wait_for};
 
@@ -25,6 +25,22 @@ pub fn play(desk: &Desk) -> Result<()> {
         record.summary
     );
     println!("play: won Classic at 30 picks a second with none dropped, for {} points", replayed.score());
+    Ok(())
+}
+
+pub fn dead_keys(desk: &Desk) -> Result<()> {
+    let data = tempfile::tempdir()?;
+    desk.add_key(DEAD_ACUTE)?;
+    let game = Game::open(desk, data.path(), None)?;
+    let name = [DEAD_ACUTE, 'e'.into(), DEAD_ACUTE, ' '.into(), 'x'.into()];
+    for keys in [&[UP, LEFT, ENTER][..], &[DOWN, ENTER], &[UP, UP], &name, &[ENTER], &[ENTER]] {
+        // A caret blinks, so the screen is never still.
+        pause(1_000);
+        keys.iter().try_for_each(|&key| desk.key(key))?;
+    }
+    let added = wait_for("the new player", || Ok(game.store().players().get(1).cloned()))?;
+    ensure!(added.name == "é'x", "the name was read as {:?}", added.name);
+    println!("dead keys: typed {}", added.name);
     Ok(())
 }
 

@@ -22,6 +22,7 @@ use crate::wait_for;
 // X keysyms. A letter's is its ASCII code.
 pub const ENTER: u32 = 0xff0d;
 pub const ESCAPE: u32 = 0xff1b;
+pub const DEAD_ACUTE: u32 = 0xfe51;
 pub const LEFT: u32 = 0xff51;
 pub const UP: u32 = 0xff52;
 pub const RIGHT: u32 = 0xff53;
@@ -97,6 +98,11 @@ impl Desk {
     pub fn click(&self, at: [i16; 2]) -> Result<()> {
         self.point(at)?;
         [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT].into_iter().try_for_each(|kind| self.fake(kind, 1, at))
+    }
+
+    /// Puts `keysym` on the keyboard's last key.
+    pub fn add_key(&self, keysym: u32) -> Result<()> {
+        Ok(self.x.change_keyboard_mapping(1, self.x.setup().max_keycode, 1, &[keysym])?.check()?)
     }
 
     pub fn key(&self, keysym: impl Into<u32>) -> Result<()> {

@@ -24,6 +24,8 @@ struct Arguments {
 enum Part {
     /// Win a Classic game from the home screen at 30 picks a second
     Play,
+    /// Type a name with an accent
+    DeadKeys,
     /// Launch time and memory, beside KShisen
     Launch,
     /// From a press to changed pixels
@@ -52,6 +54,7 @@ fn main() -> anyhow::Result<()> {
     for part in if named.is_empty() { Part::value_variants() } else { &named } {
         match part {
             Part::Play => abuse::play(desk),
+            Part::DeadKeys => abuse::dead_keys(desk),
             Part::Launch => launch::compare(desk),
             Part::Presses => pace::presses(desk),
             Part::Frames => pace::frames(desk),

@@ -1,6 +1,8 @@
-//! What the game needs from a desktop that winit does not give. `examples/window.rs` uses all of it.
+//! What the game needs from a desktop that winit does not give. `examples/window.rs` shows what it learns.
 
 mod area;
+#[cfg(target_os = "linux")]
+mod compose;
 #[cfg(all(windows, target_pointer_width = "64"))]
 mod refresh_rate;
 mod sight;
@@ -20,6 +22,12 @@ pub use work_area::fit_to_work_area;
 pub fn mend_refresh_rate() {
     #[cfg(all(windows, target_pointer_width = "64"))]
     refresh_rate::mend();
+}
+
+/// Saves X11 from reading its table of dead keys twice. Call this before any thread starts. It acts on Linux only.
+pub fn read_dead_keys_once() {
+    #[cfg(target_os = "linux")]
+    compose::leave_to_xkbcommon();
 }
 
 /// Whether a file dropped on the window arrives. On Wayland, winit does not pass it on.

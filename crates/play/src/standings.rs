@@ -99,15 +99,22 @@ pub fn best_games(records: &[Record], league: League, first: Form) -> Vec<&Recor
 /// Everyone who has something to show in a league, the leader first.
 pub fn leaders(records: &[Record], league: League, first: Form) -> Vec<Standing> {
     if league.ranks_scores() {
-        let mut listed = HashSet::new();
-        let games = best_games(records, league, first).into_iter();
-        let own_best = games.filter(|record| listed.insert((record.player, record.summary.form)));
-        let standing = |Record { player, summary, .. }: &Record| Standing {
+        // Finding each player's best is quicker than ranking every game. Of equals, the earlier leads.
+        let mut own_best = BTreeMap::new();
+        for (age, game) in league.games(records).filter(|game| is_ranked(game)).enumerate() {
+            let best = own_best.entry((game.player, game.summary.form)).or_insert((age, game));
+            if rank(game) < rank(best.1) {
+                *best = (age, game);
+            }
+        }
+        let mut own_best: Vec<_> = own_best.into_values().collect();
+        own_best.sort_on(|&(age, game)| (game.summary.form != first, game.summary.form, rank(game), age));
+        let standing = |(_, Record { player, summary, .. }): (usize, &Record)| Standing {
             player: *player,
             form: Some(summary.form),
             value: summary.score.into(),
         };
-        return own_best.map(standing).collect();
+        return own_best.into_iter().map(standing).collect();
     }
     table(league.games(records), |games| {
         let progress = || Progress::from_records(games.iter().copied());

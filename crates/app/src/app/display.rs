@@ -43,10 +43,7 @@ impl Display {
         if std::mem::replace(&mut self.fullscreen, app.cx.device.fullscreen) != self.fullscreen {
             app.host.set_fullscreen(ui.window(), self.fullscreen);
         }
-        let has_board = matches!(
-            view.page,
-            Some(Page::Play | Page::Replay | Page::Editor | Page::Live | Page::Screening)
-        );
+        let has_board = ui.get_shows_board();
         let on_board = has_board && view.dialog == Dialog::None;
         ui.global::<Stage>().set_has_board(on_board);
         let page = app.stack.get(app.stack.page_index(&app.cx)).serial;

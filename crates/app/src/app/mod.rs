@@ -64,7 +64,7 @@ fn catch_up(app: &mut App) {
         app.stack.outdate();
     }
     (cx.now, cx.local_time, cx.seed) = (now, local_time, app.host.seed());
-    app.overlay.expire(now);
+    app.overlay.advance(now);
     deliver(app, app.stack.top(), if slept { Input::LookedAway } else { Input::Tick(elapsed) });
     if slept {
         deliver(app, app.stack.top(), Input::Tick(0));

@@ -20,14 +20,14 @@ impl Overlay {
         self.words = words;
     }
 
-    pub fn expire(&mut self, now: u64) {
-        self.confetti.expire(now);
+    pub fn advance(&mut self, now: u64) {
+        self.confetti.advance(now);
         if self.until.take_if(|until| *until <= now).is_some() {
             self.words = SharedString::new();
         }
     }
 
     pub fn due(&self) -> Option<u64> {
-        self.until.into_iter().chain(self.confetti.next_expiry()).min()
+        self.until.into_iter().chain(self.confetti.due()).min()
     }
 }

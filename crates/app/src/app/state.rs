@@ -113,6 +113,11 @@ impl App {
         };
         app.read_player(named.unwrap_or(app.cx.device.player));
         super::advice::after_launch(&mut app);
+        // The records are read while the family chooses who plays.
+        #[cfg(not(target_family = "wasm"))]
+        if asks_who {
+            app.store.read_records_ahead();
+        }
         let routes = [Route::Home].into_iter().chain((asks_who && game.is_none()).then_some(Route::Players));
         for screen in routes.filter_map(|route| screens::open(route, &app.cx)) {
             app.stack.push(screen, &app.cx);

@@ -110,6 +110,7 @@ pub struct BoardView {
     /// The pair that has just missed, and until when it is shown face up.
     glimpse: Option<(Pair, u64)>,
     tiles: Rc<VecModel<ui::Tile>>,
+    stance: Rc<VecModel<ui::Stance>>,
     veil: Rc<VecModel<bool>>,
     spotlit: Rc<VecModel<ui::Tile>>,
     marks: Rc<VecModel<Mark>>,
@@ -136,9 +137,9 @@ impl BoardView {
         ui::Board { name, ..self.shown.clone() }
     }
 
-    /// When the next effect is over.
-    pub fn next_expiry(&self) -> Option<u64> {
-        self.effects.next_expiry().into_iter().chain(self.glimpse.map(|(_, until)| until)).min()
+    /// When an effect next starts or ends.
+    pub fn due(&self) -> Option<u64> {
+        self.effects.due().into_iter().chain(self.glimpse.map(|(_, until)| until)).min()
     }
 
     /// Starts the animation of an event. A `plain` board gets no points or particles.
@@ -191,14 +192,14 @@ impl BoardView {
         self.follow(scene, restyled, now);
         self.describe_spotlight(scene);
         self.describe_marks(scene);
+        fill(Rc::clone(&self.stance), [ui::Stance { armed: scene.armed, hidden: scene.hidden }]);
         let [columns, rows] = geometry.shown_size().map(i32::from);
         self.shown = ui::Board {
             columns,
             rows,
             closed: scene.edge == Edge::Closed,
             ruled: scene.ruled,
-            armed: scene.armed,
-            hidden: scene.hidden,
+            stance: self.stance.clone().into(),
             name: SharedString::new(),
             worded: self.look.faces.has_words(),
             wide: self.prints.wide,

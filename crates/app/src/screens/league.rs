@@ -29,8 +29,8 @@ pub struct LeagueTable {
     page: usize,
     family: Family,
     places: Vec<Place>,
-    /// The games that the listing is made of.
-    games: Vec<Record>,
+    /// The games that the listing is made of, by their places in the family's records.
+    games: Vec<usize>,
 }
 
 impl LeagueTable {
@@ -41,15 +41,16 @@ impl LeagueTable {
 
     fn list(&mut self, cx: &Context) {
         let (records, league) = (&self.family.records, self.league);
-        self.games = match self.listing {
-            Listing::Best => {
-                standings::best_games(records, league, cx.classic_form()).into_iter().cloned().collect()
-            }
-            Listing::Latest => league.games(records).rev().cloned().collect(),
-            Listing::Progress => {
-                league.games(records).filter(|game| game.player == cx.player.id).cloned().collect()
-            }
+        let games = match self.listing {
+            Listing::Best => standings::best_games(records, league, cx.classic_form()),
+            Listing::Latest => league.games(records).rev().collect(),
+            Listing::Progress => league.games(records).filter(|game| game.player == cx.player.id).collect(),
         };
+        self.games = games.into_iter().filter_map(|game| records.element_offset(game)).collect();
+    }
+
+    fn game(&self, index: usize) -> &Record {
+        &self.family.records[self.games[index]]
     }
 
     fn pages(&self) -> usize {
@@ -57,10 +58,10 @@ impl LeagueTable {
     }
 
     fn entry(&self, index: usize) -> Entry {
-        let Record { player, summary, name, date, .. } = &self.games[index];
+        let Record { player, summary, name, date, .. } = self.game(index);
         let (players_name, face) = self.family.name_and_face(*player);
         let name = if name.trim().is_empty() { players_name } else { name.into() };
-        let place = 1 + self.games[..index].iter().filter(|game| game.summary.form == summary.form).count();
+        let place = 1 + (0..index).filter(|&earlier| self.game(earlier).summary.form == summary.form).count();
         let numbered = matches!(
             summary.mode,
             Mode::Level(_) | Mode::Puzzle(_) | Mode::Daily(_) | Mode::Challenge { .. } | Mode::Live(_)
@@ -77,7 +78,8 @@ impl LeagueTable {
     }
 
     fn show_progress(&self, view: &ui::League) {
-        let games = if self.listing == Listing::Progress { &self.games[..] } else { &[] };
+        let count = if self.listing == Listing::Progress { self.games.len() } else { 0 };
+        let games: Vec<&Record> = (0..count).map(|index| self.game(index)).collect();
         let wins = || games.iter().map(|game| &game.summary).filter(|summary| summary.is_won());
         let quickest = wins().map(|summary| summary.time).min();
         let figures = [
@@ -95,7 +97,7 @@ impl LeagueTable {
         let figures = figures.into_iter().filter(|_| self.listing == Listing::Progress);
         fill(view.get_figures(), figures);
         view.set_chart(tr!("chart-text", top = top));
-        fill(view.get_bars(), latest.iter().map(bar));
+        fill(view.get_bars(), latest.iter().copied().map(bar));
     }
 }
 
@@ -129,7 +131,7 @@ impl Screen for LeagueTable {
                 vec![Action::Scroll { pages: -(PAGE as i32) }]
             }
             Input::Choose(row) => {
-                vec![Action::Open(Route::Record(Box::new(self.games[self.page * PAGE + row].clone())))]
+                vec![Action::Open(Route::Record(Box::new(self.game(self.page * PAGE + row).clone())))]
             }
             input => usual(input, cx),
         }

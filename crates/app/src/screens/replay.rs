@@ -126,7 +126,7 @@ impl Screen for Replay {
     }
 
     fn due(&self, cx: &Context) -> Option<u64> {
-        self.board.next_expiry().into_iter().chain(self.timeline.due(cx.now)).min()
+        self.board.due().into_iter().chain(self.timeline.due(cx.now)).min()
     }
 
     fn theme(&self) -> Option<&str> {

@@ -24,11 +24,13 @@ pub fn fill<T: PartialEq>(shown: impl Model<Data = T>, rows: impl IntoIterator<I
 pub struct Fleeting<T> {
     rows: Rc<VecModel<T>>,
     ends: Vec<u64>,
+    /// Rows that are still to come, each with its start and its end.
+    coming: Vec<(T, [u64; 2])>,
 }
 
 impl<T> Default for Fleeting<T> {
     fn default() -> Self {
-        Self { rows: Rc::default(), ends: Vec::new() }
+        Self { rows: Rc::default(), ends: Vec::new(), coming: Vec::new() }
     }
 }
 
@@ -43,11 +45,20 @@ impl<T: Clone + 'static> Fleeting<T> {
         self.ends.push(end.next_multiple_of(250));
     }
 
-    pub fn next_expiry(&self) -> Option<u64> {
-        self.ends.iter().copied().min()
+    /// The same for a row that is not needed before `start`, and so need not hold up the next frame.
+    pub fn add_later(&mut self, row: T, start: u64, end: u64) {
+        self.coming.push((row, [start, end]));
     }
 
-    pub fn expire(&mut self, now: u64) {
+    /// When a row next comes or goes.
+    pub fn due(&self) -> Option<u64> {
+        self.ends.iter().copied().chain(self.coming.iter().map(|(_, [start, _])| *start)).min()
+    }
+
+    pub fn advance(&mut self, now: u64) {
+        for (row, [start, end]) in std::mem::take(&mut self.coming) {
+            if start <= now { self.add(row, end) } else { self.add_later(row, start, end) }
+        }
         for index in (0..self.ends.len()).rev() {
             if self.ends[index] <= now {
                 self.ends.remove(index);

@@ -97,6 +97,8 @@ fn reduced_motion_leaves_out_the_particles() {
             robot.press_all(&["Pause", "Settings", "Less motion", "Back", "Resume"]);
         }
         robot.link(&robot.solution(""), 0);
+        assert!(robot.count("SparkView") <= 3, "particles are made after the frame that answers the move");
+        robot.wait(150);
         robot.count("SparkView")
     };
     assert!(sparks(true) <= 3 && sparks(false) > 20);

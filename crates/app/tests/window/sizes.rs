@@ -7,7 +7,7 @@ use lianliankan::window::elements::{Element, Role};
 use lianliankan::words::Language;
 use llk_play::campaign::DRAWN_LEVELS;
 use llk_ui::Dialog;
-use slint::ComponentHandle;
+use slint::{ComponentHandle, SharedString};
 
 use crate::robot::{PHONE, Robot, name};
 use crate::tour::{adventurer, tour};
@@ -58,10 +58,22 @@ fn text_faults(robot: &Robot, style: &str) -> Vec<String> {
     faulty.map(|drawn| format!("{:?} at {} px, cut: {}", drawn.text, drawn.size, drawn.is_cut)).collect()
 }
 
+/// The picture in the middle of each control that has one. One beside the words gives way to them.
+fn pictures_on_controls(robot: &Robot) -> impl Iterator<Item = (SharedString, f32)> {
+    let pictures = robot.drawn_pictures();
+    robot.controls().into_iter().filter_map(move |control| {
+        let [left, top, right, bottom] = edges(&control).map(|edge| edge as f32);
+        let on_it = pictures.iter().filter(|([x, y], side)| {
+            (x - left.midpoint(right)).abs() < 2.0 && (top..bottom).contains(y) && *side < bottom - top
+        });
+        Some((name(&control), on_it.map(|(_, side)| side.round()).reduce(f32::max)?))
+    })
+}
+
 /// The stops of the tour at which no style has been chosen yet.
 const BEFORE_THE_CHOICE: [&str; 4] = ["home", "style", "players", "profile"];
 
-/// By screen and name: the size of each text and the height of each control.
+/// By screen and name: the size of each text, and the height of each control and of its picture.
 type Sizes = BTreeMap<String, f32>;
 
 fn inspect(language: Language, size: [u32; 2], style: &str) -> Sizes {
@@ -74,7 +86,9 @@ fn inspect(language: Language, size: [u32; 2], style: &str) -> Sizes {
         let texts = robot.drawn_texts().into_iter().map(|it| (format!("{screen}: {:?}", it.text), it.size));
         let controls =
             robot.controls().into_iter().map(|it| (format!("{screen}: [{}]", name(&it)), it.size().height));
-        sizes.borrow_mut().extend(texts.chain(controls));
+        let pictures =
+            pictures_on_controls(robot).map(|(name, side)| (format!("{screen}: on [{name}]"), side));
+        sizes.borrow_mut().extend(texts.chain(controls).chain(pictures));
     });
     let faults = Vec::from_iter(faults.take());
     assert!(faults.is_empty(), "{size:?}, {style}:\n{}", faults.join("\n"));

@@ -80,6 +80,7 @@ fn each_special_tile_has_an_animation_of_its_own() {
     let sparks = |board: &str| {
         let robot = Robot::new(Some(board));
         robot.link(&[pair([1, 1], [1, 2])], 0);
+        robot.wait(120);
         let shown = robot.window.global::<llk_ui::Play>().get_boards().row_data(0).unwrap();
         let flight = |spark: llk_ui::Spark| (spark.icon as u8, spark.life, spark.flips);
         shown.sparks.iter().map(flight).collect::<BTreeSet<_>>()

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use crate::mixer::{Command, Mixer};
 
 /// Frames rendered at a time.
-pub const CLIP: usize = 4096;
+pub const CLIP: usize = 2048;
 
 /// A stretch of sound.
 pub struct Clip {

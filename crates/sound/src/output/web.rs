@@ -22,7 +22,7 @@ const AHEAD: u64 = RATE as u64 * 5 / 8;
 /// A slow phone renders this many clips in a few milliseconds. More at a time would hold up a press.
 const CLIPS_AT_A_TIME: usize = 2;
 
-const TOP_UP_MS: i32 = 125;
+const TOP_UP_MS: i32 = 62;
 
 pub struct Output(Rc<RefCell<Player>>);
 

@@ -1,20 +1,17 @@
 //! The index of records, which lists them without opening a replay.
 
 use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
 
-use llk_engine::SortOn;
 use llk_play::{GameId, Record};
 use serde::{Deserialize, Serialize};
 
-use super::rounds::ROUNDS;
-use super::{FINISHED, StoredRecord, replaces};
+use super::{StoredRecord, replaces};
 use crate::document::Document;
-use crate::storage::Turn;
+use crate::storage::{Storage, Turn};
 use crate::{DocumentError, Store, v1};
 
 /// The index is split by the ids' last hex digit, so that a new record rewrites little of it.
-const PARTS: usize = 16;
+pub(super) const PARTS: usize = 16;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct IndexPart {
@@ -52,86 +49,28 @@ impl IndexPart {
     }
 }
 
-fn part_of(id: GameId) -> usize {
+pub(super) fn part_of(id: GameId) -> usize {
     (id.0 % PARTS as u64) as usize
 }
 
-fn part_name(part: usize) -> String {
+pub(super) fn part_name(part: usize) -> String {
     format!("records/{part:x}.json")
 }
 
-#[derive(Default)]
-pub(crate) struct Cache {
-    /// How each part of the index stood when it was read.
-    stamps: [Option<u64>; PARTS],
-    sorted: Rc<Vec<Record>>,
-}
-
-impl Cache {
-    /// Adds records, or changes to them. The list stays the same one if there is no news.
-    fn learn(&mut self, records: Vec<Record>) {
-        let mut news: HashMap<GameId, Record> = records.into_iter().map(|it| (it.id, it)).collect();
-        for known in self.sorted.iter() {
-            if news.get(&known.id) == Some(known) {
-                news.remove(&known.id);
-            }
-        }
-        if !news.is_empty() {
-            let sorted = Rc::make_mut(&mut self.sorted);
-            sorted.retain(|known| !news.contains_key(&known.id));
-            sorted.extend(news.into_values());
-            sorted.sort_on(|record| (record.finished_at, record.id));
-        }
-    }
+pub(super) fn read_part(storage: &Storage, part: usize) -> impl Iterator<Item = Record> + use<> {
+    let part: IndexPart = storage.get(&part_name(part)).unwrap_or_default();
+    part.records.into_iter().map(|stored| stored.0)
 }
 
 impl Store {
-    /// Every player's finished games, other windows' too, oldest first. It is the same `Rc` until one changes.
-    pub fn records(&self) -> Rc<Vec<Record>> {
-        let mut cache = self.records.borrow_mut();
-        let first_time = cache.stamps == [None; PARTS];
-        let mut read = Vec::new();
-        for (part, known) in cache.stamps.iter_mut().enumerate() {
-            let stamp = Some(self.storage.stamp(&part_name(part)));
-            if std::mem::replace(known, stamp) != stamp {
-                read.extend(self.indexed(part));
-            }
-        }
-        if first_time {
-            let unindexed = self.unindexed(&read);
-            read.extend(unindexed.iter().cloned());
-            self.index(unindexed);
-            self.recover_players(&read);
-        }
-        if !read.is_empty() {
-            cache.learn(read);
-        }
-        cache.sorted.clone()
-    }
-
-    fn indexed(&self, part: usize) -> impl Iterator<Item = Record> {
-        let part: IndexPart = self.storage.get(&part_name(part)).unwrap_or_default();
-        part.records.into_iter().map(|stored| stored.0)
-    }
-
     pub(super) fn indexed_record(&self, id: GameId) -> Option<Record> {
-        self.indexed(part_of(id)).find(|record| record.id == id)
+        read_part(&self.storage, part_of(id)).find(|record| record.id == id)
     }
 
     /// The games whose records are in the index as it is stored, without the changes that wait.
     pub(super) fn safely_indexed(&self) -> HashSet<GameId> {
         let stored = |part| IndexPart::decode(&self.storage.backend().read(&part_name(part)).ok()??).ok();
         (0..PARTS).filter_map(stored).flat_map(|part| part.records).map(|stored| stored.0.id).collect()
-    }
-
-    /// The records of the replays that a kill or a damaged index has left out of `indexed`.
-    fn unindexed(&self, indexed: &[Record]) -> Vec<Record> {
-        let indexed: HashSet<GameId> = indexed.iter().map(|record| record.id).collect();
-        let missing =
-            |folder| self.storage.ids(folder).into_iter().map(GameId).filter(|id| !indexed.contains(id));
-        let games = missing(FINISHED).filter_map(|id| self.finished_file(id)?.record);
-        let rounds = missing(ROUNDS).filter_map(|id| self.round_file(id)?.record);
-        games.chain(rounds).map(|stored| stored.0).collect()
     }
 
     /// Adds to the index those of `records` that it lacks, or that [replace](replaces) what it has.

@@ -1,5 +1,6 @@
 //! Finished games. Each record is kept twice, in its replay and in the index, and either restores it.
 
+mod cache;
 mod index;
 mod making_room;
 mod rounds;
@@ -9,7 +10,8 @@ use std::collections::HashMap;
 
 use llk_play::{Finish, GameId, Match, Mode, Record, Replay};
 
-pub(crate) use index::{Cache, IndexPart};
+pub(crate) use cache::Cache;
+pub(crate) use index::IndexPart;
 pub(crate) use rounds::RoundFile;
 pub use rounds::{RoundReplay, read_round, write_round};
 pub(crate) use row::StoredRecord;

@@ -29,12 +29,18 @@ pub struct Storage {
 
 impl Storage {
     pub fn new(backend: impl Backend + 'static) -> Self {
-        Self {
-            queue: Arc::new(Queue::new(Box::new(backend))),
-            writer: None,
-            batching: Cell::new(false),
-            was_stuck: Cell::new(false),
-        }
+        Self::on(Arc::new(Queue::new(Box::new(backend))))
+    }
+
+    fn on(queue: Arc<Queue>) -> Self {
+        Self { queue, writer: None, batching: Cell::new(false), was_stuck: Cell::new(false) }
+    }
+
+    /// Reads the same documents on a thread of its own, if the system has one to give.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn read_beside<T: Send + 'static>(&self, read: fn(&Storage) -> T) -> Option<JoinHandle<T>> {
+        let beside = Self::on(self.queue.clone());
+        std::thread::Builder::new().name("reader".into()).spawn(move || read(&beside)).ok()
     }
 
     #[cfg(not(target_family = "wasm"))]

@@ -56,6 +56,22 @@ fn each_sees_the_others_records() {
 }
 
 #[test]
+fn records_that_are_read_ahead_include_what_came_meanwhile() {
+    let dir = tempdir().unwrap();
+    finish(&open(&dir), 1);
+    finish(&open(&dir), 2);
+    std::fs::remove_file(dir.path().join("records/2.json")).unwrap();
+    for round in 0..8 {
+        let (first, second) = (open(&dir), open(&dir));
+        first.read_records_ahead();
+        finish(&first, 3 + 2 * round);
+        finish(&second, 4 + 2 * round);
+        second.flush();
+        assert_eq!(record_ids(&first), Vec::from_iter(1..=4 + 2 * round));
+    }
+}
+
+#[test]
 fn of_one_game_in_both_the_later_move_wins() {
     let (dir, id) = (tempdir().unwrap(), GameId(1));
     save(&open(&dir), 1, 3);

@@ -50,20 +50,20 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn next_expiry(&self) -> Option<u64> {
-        let expiries = [self.beams.next_expiry(), self.sparks.next_expiry(), self.combo.next_expiry()];
-        expiries.into_iter().flatten().min()
+    pub fn due(&self) -> Option<u64> {
+        let dues = [self.beams.due(), self.sparks.due(), self.combo.due()];
+        dues.into_iter().flatten().min()
     }
 
     pub fn update(&mut self, scene: &Scene, now: u64) {
-        self.beams.expire(now);
-        self.sparks.expire(now);
-        self.combo.expire(if scene.hidden { u64::MAX } else { now });
+        self.beams.advance(now);
+        self.sparks.advance(now);
+        self.combo.advance(if scene.hidden { u64::MAX } else { now });
         let is_empty = |pos: Pos| scene.tiles.iter().all(|tile| tile.pos != pos);
         if let Some((_, spark)) =
             std::mem::take(&mut self.points).into_iter().rfind(|(pos, _)| is_empty(*pos))
         {
-            self.sparks.add(spark.clone(), now + (spark.delay + spark.life) as u64);
+            show_in_time(&mut self.sparks, spark, now);
         }
     }
 
@@ -76,7 +76,7 @@ impl Effects {
                 if let Some(path) = path {
                     self.trace(path, LINK_COLOR, 420, stage);
                 }
-                self.combo.expire(u64::MAX);
+                self.combo.advance(u64::MAX);
                 if !stage.plain && *points > 0 {
                     self.cheer(tiles, *points, *combo, stage);
                 }
@@ -114,16 +114,15 @@ impl Effects {
             Event::Changed { tile, change } => self.change(*tile, *change, stage, prints),
             Event::Rewarded { tile, reward } => self.unwrap_gift(tile.pos, *reward, stage),
             Event::Shuffled | Event::Travelled | Event::Hinted | Event::Ended(_) => {
-                self.combo.expire(u64::MAX)
+                self.combo.advance(u64::MAX)
             }
             _ => {}
         }
     }
 
     fn spark(&mut self, spark: Spark, stage: &Stage) {
-        let end = stage.now + (spark.delay + spark.life) as u64;
         let calm = Spark { to: spark.from.clone(), end_size: spark.size, fall: 0.0, ..spark.clone() };
-        self.sparks.add(if stage.look.calm { calm } else { spark }, end);
+        show_in_time(&mut self.sparks, if stage.look.calm { calm } else { spark }, stage.now);
     }
 
     fn pop(&mut self, tile: Tile, bombed: bool, combo: u32, stage: &Stage, prints: &mut Prints) {
@@ -169,6 +168,16 @@ impl Effects {
     }
 }
 
+/// What flies appears only when it leaves, so it is made after the frame that answers the move.
+fn show_in_time(sparks: &mut Fleeting<Spark>, spark: Spark, now: u64) {
+    let end = now + (spark.delay + spark.life) as u64;
+    if spark.from != spark.to && spark.delay >= DRAW {
+        sparks.add_later(Spark { delay: spark.delay - DRAW, ..spark }, now + DRAW as u64, end);
+    } else {
+        sparks.add(spark, end);
+    }
+}
+
 /// Stars thrown up from both bottom corners of a window `aspect` times as wide as high.
 pub fn confetti(shower: &mut Fleeting<Spark>, aspect: f32, now: u64) {
     let random = &mut random(now);
@@ -182,9 +191,9 @@ pub fn confetti(shower: &mut Fleeting<Spark>, aspect: f32, now: u64) {
         };
         let icon = [Icon::Star, Icon::Sparkle, Icon::Star, Icon::Crown, Icon::Sparkle][index % 5];
         let size = [0.45, 0.6, 0.75][index % 3];
-        let (delay, life) = (random.random_range(0..500), random.random_range(1400..2000));
+        let (delay, life) = (DRAW + random.random_range(0..400), random.random_range(1400..2000));
         let spark =
             Spark { from, to, fall: 9.0, size, end_size: size, icon, delay, life, ..Spark::default() };
-        shower.add(spark, now + 2500);
+        show_in_time(shower, spark, now);
     }
 }

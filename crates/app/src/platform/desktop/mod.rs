@@ -14,16 +14,17 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use clap::Parser;
-use llk_desktop::{Sight, fit_to_work_area, mend_refresh_rate};
+use llk_desktop::{Sight, fit_to_work_area, mend_refresh_rate, read_dead_keys_once};
 use llk_engine::MAX_FILE_BYTES;
 use llk_play::Setup;
 use llk_play::share::read_board;
 use llk_store::Store;
 use llk_ui::GameWindow;
 use rfd::{MessageDialog, MessageLevel};
-use slint::winit_030::WinitWindowAccessor;
 use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::winit::keyboard::NamedKey;
 use slint::winit_030::winit::window::Icon;
+use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::{keys, touch};
@@ -49,6 +50,7 @@ pub fn run() -> ExitCode {
     if let Some(printed) = command_line.print_for_packager() {
         return printed.map_or_else(|error| fail(1, &error.to_string()), |()| ExitCode::SUCCESS);
     }
+    read_dead_keys_once();
     let arguments = command_line.arguments;
     let host = Rc::new(Desktop::new(Rooms::new(arguments.listen)));
     let mut game = None;
@@ -140,6 +142,13 @@ fn play(launch: Launch, room: Option<Option<String>>, desktop: &Desktop) -> Resu
     ended
 }
 
+/// What a space gives after a dead key, such as an apostrophe. Slint would type the space.
+fn bare_accent(event: &WindowEvent) -> Option<&str> {
+    let WindowEvent::KeyboardInput { event, .. } = event else { return None };
+    let is_space = event.logical_key == NamedKey::Space && event.state.is_pressed();
+    event.text.as_deref().filter(|&text| is_space && text != " ")
+}
+
 fn listen(ui: &GameWindow) {
     let (sight, weak) = (Rc::new(RefCell::new(Sight::default())), ui.as_weak());
     let (noted, was_hidden) = (Rc::clone(&sight), std::cell::Cell::new(false));
@@ -150,11 +159,18 @@ fn listen(ui: &GameWindow) {
             report(Report::Hidden(hidden));
         }
     });
-    let (mut fitted, watch) = (false, Timer::default());
+    // Slint draws a frame before the window is on screen, and only macOS keeps it.
+    ui.set_blank(!cfg!(target_os = "macos"));
+    let (mut fitted, watch, weak) = (false, Timer::default(), ui.as_weak());
     ui.window().on_winit_window_event(move |window, event| {
+        weak.unwrap().set_blank(false);
         keys::note_place(event);
         if noted.borrow_mut().note(event) {
             look();
+        }
+        if let Some(text) = bare_accent(event) {
+            window.dispatch_event(slint::platform::WindowEvent::KeyPressed { text: text.into() });
+            return EventResult::PreventDefault;
         }
         match event {
             WindowEvent::Focused(true) => watch.stop(),

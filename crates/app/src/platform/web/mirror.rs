@@ -11,8 +11,8 @@ use llk_ui::GameWindow;
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString, Weak};
 use wasm_bindgen::prelude::*;
 
-use super::browser::{self, from_outside};
-use super::fonts;
+use super::browser::from_outside;
+use super::{chores, fonts};
 use crate::window::elements::{Element, Property, Request, Role, WeakElement};
 use crate::words::language;
 
@@ -95,7 +95,7 @@ pub fn start(ui: &GameWindow) {
 pub fn outdate() {
     if !DUE.replace(true) {
         set_behind(true);
-        browser::after(Closure::once_into_js(refresh), LAG);
+        chores::after(LAG, Box::new(refresh));
     }
 }
 

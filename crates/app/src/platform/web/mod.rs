@@ -1,6 +1,7 @@
 //! Starting the game in a browser. `web/` holds the page around it.
 
 mod browser;
+mod chores;
 mod files;
 mod fonts;
 mod host;
@@ -24,6 +25,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 
 use super::{keys, touch};
+use crate::gallery::Gallery;
 use crate::host::Report;
 use crate::{Launch, report};
 use browser::listener;
@@ -56,24 +58,32 @@ fn play() -> Result<(), PlatformError> {
     let (size, scale) = (LogicalSize::new(browser::width(), browser::height()), browser::pixel_ratio());
     let pixels = size.to_physical(scale);
     let shape = Report::Reshaped { size: [pixels.width, pixels.height], scale, dark: browser::is_dark() };
-    let ui = crate::open(crate::App::new(launch), Some(shape))?;
+    let app = crate::App::new(launch);
+    let gallery = Rc::clone(&app.cx.gallery);
+    let ui = crate::open(app, Some(shape))?;
     ui.window().dispatch_event(slint::platform::WindowEvent::ScaleFactorChanged { scale_factor: scale });
     ui.window().set_size(size);
     fonts::start(&ui);
     later::fetch_screens();
     mirror::start(&ui);
-    listen(&ui);
+    listen(&ui, gallery);
     // Timers keep their order, so this follows the job that draws the scenery.
     browser::after(Closure::once_into_js(later::reveal), 0);
     ui.show()?;
     slint::run_event_loop()
 }
 
-fn listen(ui: &GameWindow) {
-    ui.window().on_winit_window_event(|window, event| {
+fn listen(ui: &GameWindow, gallery: Rc<Gallery>) {
+    ui.window().on_winit_window_event(move |window, event| {
         keys::note_place(event);
+        if let WindowEvent::Touch(touch) = event {
+            chores::note_touch(touch);
+        }
         match event {
-            WindowEvent::RedrawRequested => mirror::outdate(),
+            WindowEvent::RedrawRequested => {
+                mirror::outdate();
+                chores::draw_ahead(&gallery);
+            }
             // Slint would let 16 ms go by before it asked for the frame that answers a press.
             WindowEvent::Touch(Touch { phase: TouchPhase::Started | TouchPhase::Ended, .. })
             | WindowEvent::MouseInput { .. }

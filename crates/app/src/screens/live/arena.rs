@@ -199,7 +199,7 @@ impl Arena {
 
     pub fn due(&self, now: u64) -> Option<u64> {
         let remarks = self.remarks.iter().flatten().map(|&(_, until)| until);
-        self.boards.iter().filter_map(BoardView::next_expiry).chain(remarks).filter(|&due| due > now).min()
+        self.boards.iter().filter_map(BoardView::due).chain(remarks).filter(|&due| due > now).min()
     }
 
     fn card(&self, sight: Sight, standing: Standing) -> SeatCard {

@@ -1,5 +1,7 @@
 //! The players as tables of records show them.
 
+use std::rc::Rc;
+
 use llk_play::standings::{League, Standing};
 use llk_play::{PlayerId, Record};
 use llk_store::{Player, Store};
@@ -14,14 +16,18 @@ use crate::words::{join, names, tr};
 pub struct Family {
     members: Vec<(Player, Print)>,
     /// Oldest first. Those of removed players are left out.
-    pub records: Vec<Record>,
+    pub records: Rc<Vec<Record>>,
 }
 
 impl Family {
     pub fn load(store: &Store, cx: &Context) -> Self {
         let members: Vec<_> = store.players().into_iter().map(|it| (it.clone(), cx.face_of(&it))).collect();
-        let is_member = |record: &&Record| members.iter().any(|(player, _)| player.id == record.player);
-        Self { records: store.records().iter().filter(is_member).cloned().collect(), members }
+        let is_member = |record: &Record| members.iter().any(|(player, _)| player.id == record.player);
+        let mut records = store.records();
+        if !records.iter().all(is_member) {
+            Rc::make_mut(&mut records).retain(is_member);
+        }
+        Self { members, records }
     }
 
     pub fn name_and_face(&self, id: PlayerId) -> (SharedString, i32) {

@@ -164,9 +164,11 @@ impl Screen for Play {
         view.set_teaching(teaching);
         view.set_showing(self.is_showing());
         match self.phase {
-            Phase::Playing => {}
             Phase::Paused { .. } => prompts::show_pause(ui, &self.game, cx),
-            Phase::Over { .. } => prompts::show_result(ui, &self.game, &self.earnings, self.left(), cx),
+            Phase::Over { shown_at } if cx.now >= shown_at => {
+                prompts::show_result(ui, &self.game, &self.earnings, self.left(), cx)
+            }
+            Phase::Playing | Phase::Over { .. } => {}
         }
     }
 

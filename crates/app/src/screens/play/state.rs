@@ -277,7 +277,7 @@ impl Play {
     }
 
     pub(super) fn next_due(&self, cx: &Context) -> Option<u64> {
-        let mut dues: Vec<Option<u64>> = self.places.iter().map(|place| place.board.next_expiry()).collect();
+        let mut dues: Vec<Option<u64>> = self.places.iter().map(|place| place.board.due()).collect();
         dues.extend([self.notice.as_ref().map(|it| it.until), self.combo.as_ref().map(|it| it.until)]);
         match self.phase {
             Phase::Paused { .. } => {}

@@ -1,8 +1,8 @@
-//! Text as it is drawn, which the accessibility tree does not tell.
+//! Text and pictures as they are drawn, which the accessibility tree does not tell.
 
 use std::ops::ControlFlow;
 
-use i_slint_core::items::{ComplexText, ItemRc, Orientation, SimpleText, TextOverflow, TextWrap};
+use i_slint_core::items::{ComplexText, ImageItem, ItemRc, Orientation, SimpleText, TextOverflow, TextWrap};
 use i_slint_core::window::WindowInner;
 use slint::{ComponentHandle, SharedString};
 
@@ -24,6 +24,20 @@ impl Robot {
             ControlFlow::<()>::Continue(())
         });
         texts
+    }
+
+    /// The middle of each picture, and its shorter side.
+    pub fn drawn_pictures(&self) -> Vec<([f32; 2], f32)> {
+        let mut pictures = Vec::new();
+        let root = ItemRc::new_root(WindowInner::from_pub(self.window.window()).component());
+        root.visit_descendants(|item| {
+            if item.downcast::<ImageItem>().is_some() {
+                let area = item.geometry();
+                pictures.push((item.map_to_window(area.center()).into(), area.width().min(area.height())));
+            }
+            ControlFlow::<()>::Continue(())
+        });
+        pictures
     }
 
     fn read(&self, item: &ItemRc) -> Option<Drawn> {
