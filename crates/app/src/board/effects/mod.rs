@@ -168,10 +168,10 @@ impl Effects {
     }
 }
 
-/// What flies appears only when it leaves, so it is made after the frame that answers the move.
+/// Points and what flies appear once the path is drawn, so they are made after the frame that answers the move.
 fn show_in_time(sparks: &mut Fleeting<Spark>, spark: Spark, now: u64) {
     let end = now + (spark.delay + spark.life) as u64;
-    if spark.from != spark.to && spark.delay >= DRAW {
+    if (spark.from != spark.to || !spark.text.is_empty()) && spark.delay >= DRAW {
         sparks.add_later(Spark { delay: spark.delay - DRAW, ..spark }, now + DRAW as u64, end);
     } else {
         sparks.add(spark, end);
