@@ -39,6 +39,7 @@ test("the game goes on until a chosen language has come, and has it offline afte
   await expect(player.control(/^Album/)).toBeAttached();
   release();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+  expect(await page.locator("#mirror").textContent()).not.toMatch(/being downloaded|正在下载/i);
   const kept = () =>
     page.evaluate(async () =>
       (await (await caches.open((await caches.keys())[0])).keys()).map((it) => it.url),

@@ -57,7 +57,7 @@ fn drawing_of(icon: Icon) -> Option<llk_art::Icon> {
 impl Figure {
     /// Whether it holds a whole landscape, so that a page of them would keep the player waiting.
     fn is_slow(&self) -> bool {
-        matches!(self, Figure::Theme(..) | Figure::Jigsaw { newest: None, .. })
+        matches!(self, Figure::Theme(..) | Figure::Jigsaw { newest: None, .. } | Figure::Stamp { .. })
     }
 
     #[cfg(any(target_family = "wasm", test))]

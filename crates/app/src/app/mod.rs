@@ -24,7 +24,7 @@ use crate::gallery::Backdrop;
 use crate::host::{Answer, JobId, Report, Wanted};
 use crate::screen::{Action, Input, Visit};
 use crate::window::Metrics;
-use crate::words::{tr, troubles};
+use crate::words::{language, tr, troubles};
 use backup::Purpose;
 use perform::{deliver, perform_all};
 use state::Link;
@@ -127,7 +127,11 @@ fn receive(app: &mut App, report: Report) {
         }
         Report::Voices(languages) => app.cx.voices = languages,
         Report::Downloaded => {
+            let (was, is_waiting) = (language(), app.overlay.words == tr!("still-downloading"));
             app.apply_settings();
+            if is_waiting && language() != was {
+                app.overlay.say(SharedString::new(), app.cx.now);
+            }
             app.scenery.draw_again(&app.cx.gallery);
             app.stack.outdate();
         }

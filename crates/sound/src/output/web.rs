@@ -22,7 +22,9 @@ const AHEAD: u64 = RATE as u64 * 5 / 8;
 /// A slow phone renders this many clips in a few milliseconds. More at a time would hold up a press.
 const CLIPS_AT_A_TIME: usize = 2;
 
+/// While the queue is short, and once it is full.
 const TOP_UP_MS: i32 = 62;
+const KEEP_UP_MS: i32 = 115;
 
 pub struct Output(Rc<RefCell<Player>>);
 
@@ -121,7 +123,8 @@ impl Player {
             self.cancel_timer();
             return context.suspend().map(drop);
         }
-        self.set_timer(TOP_UP_MS)
+        let is_short = self.queued.last().is_none_or(|&(end, _)| end + (CLIP as u64) < now + AHEAD);
+        self.set_timer(if is_short { TOP_UP_MS } else { KEEP_UP_MS })
     }
 
     fn set_timer(&mut self, millis: i32) -> Result<(), JsValue> {

@@ -116,7 +116,8 @@ impl Store {
         let unindexed: Vec<Record> = games.chain(rounds).map(|stored| stored.0).collect();
         cache.sorted = Rc::new(sorted);
         cache.learn(unindexed.clone());
-        self.index(unindexed);
+        // The end of a batch also stores what a reader has left waiting, such as setting damage aside.
+        self.storage.batch(|| self.index(unindexed));
         self.recover_players(&cache.sorted);
         stamps
     }

@@ -23,23 +23,25 @@ pub struct Storage {
     /// Without a thread, each change is stored before its call returns.
     writer: Option<(SyncSender<()>, JoinHandle<()>)>,
     batching: Cell<bool>,
+    /// It shares another's queue, and leaves all writing to that one.
+    only_reads: bool,
     /// Whether the backend's backlog was stuck at the last look.
     was_stuck: Cell<bool>,
 }
 
 impl Storage {
     pub fn new(backend: impl Backend + 'static) -> Self {
-        Self::on(Arc::new(Queue::new(Box::new(backend))))
+        Self::on(Arc::new(Queue::new(Box::new(backend))), false)
     }
 
-    fn on(queue: Arc<Queue>) -> Self {
-        Self { queue, writer: None, batching: Cell::new(false), was_stuck: Cell::new(false) }
+    fn on(queue: Arc<Queue>, only_reads: bool) -> Self {
+        Self { queue, writer: None, batching: Cell::new(false), only_reads, was_stuck: Cell::new(false) }
     }
 
     /// Reads the same documents on a thread of its own, if the system has one to give.
     #[cfg(not(target_family = "wasm"))]
     pub fn read_beside<T: Send + 'static>(&self, read: fn(&Storage) -> T) -> Option<JoinHandle<T>> {
-        let beside = Self::on(self.queue.clone());
+        let beside = Self::on(self.queue.clone(), true);
         std::thread::Builder::new().name("reader".into()).spawn(move || read(&beside)).ok()
     }
 
@@ -201,7 +203,7 @@ impl Storage {
 
     fn start_writing(&self) {
         match &self.writer {
-            _ if self.batching.get() => {}
+            _ if self.batching.get() || self.only_reads => {}
             // A full channel means that the writer is already due to look.
             Some((wake, _)) => _ = wake.try_send(()),
             None => self.queue.drain(),
@@ -215,6 +217,24 @@ impl Drop for Storage {
             drop(wake);
             thread.join().ok();
         }
-        self.flush();
+        if !self.only_reads {
+            self.flush();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Store;
+
+    #[test]
+    fn a_reader_stores_no_part_of_a_batch() {
+        let store = Store::in_memory();
+        store.storage.batch(|| {
+            store.save_device(&crate::Device { muted: true, ..Default::default() });
+            store.storage.read_beside(|_| ()).unwrap().join().unwrap();
+            assert!(!store.storage.queue.is_empty());
+        });
+        assert!(store.storage.queue.is_empty());
     }
 }
