@@ -82,12 +82,17 @@ fn rank(record: &Record) -> impl Ord + use<> {
     (Reverse(record.summary.score), record.summary.time)
 }
 
-/// A league's games by score. Each form is ranked apart, and `first` comes first. A league that does
-/// not [rank scores](League::ranks_scores) has none.
+/// Each form is ranked apart, and `first` comes first.
+fn place(record: &Record, first: Form) -> impl Ord + use<> {
+    (record.summary.form != first, record.summary.form, rank(record))
+}
+
+/// A league's games by score, those of the form `first` before the others. A league that does not
+/// [rank scores](League::ranks_scores) has none.
 pub fn best_games(records: &[Record], league: League, first: Form) -> Vec<&Record> {
     let mut games: Vec<&Record> =
         league.games(records).filter(|record| league.ranks_scores() && is_ranked(record)).collect();
-    games.sort_on(|record| (record.summary.form != first, record.summary.form, rank(record)));
+    games.sort_on(|record| place(record, first));
     let mut runs = HashSet::new();
     games.retain(|record| match record.summary.mode {
         Mode::Challenge { run, .. } => runs.insert((record.player, run)),
@@ -108,7 +113,7 @@ pub fn leaders(records: &[Record], league: League, first: Form) -> Vec<Standing>
             }
         }
         let mut own_best: Vec<_> = own_best.into_values().collect();
-        own_best.sort_on(|&(age, game)| (game.summary.form != first, game.summary.form, rank(game), age));
+        own_best.sort_on(|&(age, game)| (place(game, first), age));
         let standing = |(_, Record { player, summary, .. }): (usize, &Record)| Standing {
             player: *player,
             form: Some(summary.form),

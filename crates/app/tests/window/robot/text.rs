@@ -17,27 +17,26 @@ pub struct Drawn {
 
 impl Robot {
     pub fn drawn_texts(&self) -> Vec<Drawn> {
-        let mut texts = Vec::new();
-        let root = ItemRc::new_root(WindowInner::from_pub(self.window.window()).component());
-        root.visit_descendants(|item| {
-            texts.extend(self.read(item));
-            ControlFlow::<()>::Continue(())
-        });
-        texts
+        self.items().iter().filter_map(|item| self.read(item)).collect()
     }
 
     /// The middle of each picture, and its shorter side.
     pub fn drawn_pictures(&self) -> Vec<([f32; 2], f32)> {
-        let mut pictures = Vec::new();
+        let measure = |item: ItemRc| {
+            let area = item.geometry();
+            (item.map_to_window(area.center()).into(), area.width().min(area.height()))
+        };
+        self.items().into_iter().filter(|item| item.downcast::<ImageItem>().is_some()).map(measure).collect()
+    }
+
+    fn items(&self) -> Vec<ItemRc> {
+        let mut items = Vec::new();
         let root = ItemRc::new_root(WindowInner::from_pub(self.window.window()).component());
         root.visit_descendants(|item| {
-            if item.downcast::<ImageItem>().is_some() {
-                let area = item.geometry();
-                pictures.push((item.map_to_window(area.center()).into(), area.width().min(area.height())));
-            }
+            items.push(item.clone());
             ControlFlow::<()>::Continue(())
         });
-        pictures
+        items
     }
 
     fn read(&self, item: &ItemRc) -> Option<Drawn> {
