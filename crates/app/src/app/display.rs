@@ -9,7 +9,7 @@ use slint::{Color, ComponentHandle};
 use super::state::App;
 use crate::screen::{Action, View};
 use crate::window::elements::Element;
-use crate::window::{Boards, FINGER, focus};
+use crate::window::{Boards, FINGER, focus, pictures};
 use crate::words::{brief, language};
 
 pub struct Display {
@@ -29,7 +29,8 @@ impl Display {
     pub fn show(&mut self, app: &mut App) -> Option<View> {
         let (ui, view) = (&self.ui, app.stack.view(&app.cx));
         let top = Some((app.stack.get(app.stack.top()).serial, view.page, view.dialog));
-        let changed = std::mem::replace(&mut self.top, top) != top;
+        let before = std::mem::replace(&mut self.top, top);
+        let changed = before != top;
         if changed {
             // The focus leaves first, so that a text field switches the input method off before it goes.
             ui.invoke_take_focus();
@@ -69,6 +70,11 @@ impl Display {
             if !on_board {
                 focus::go_to_main(ui);
             }
+        }
+        // A browser has no threads, and the first screen does not know its size yet.
+        if changed && before.is_some() && !cfg!(target_family = "wasm") {
+            app.cx.gallery.prepare(|| pictures::ask_now(ui));
+            pictures::ask_again(ui);
         }
         changed.then_some(view)
     }

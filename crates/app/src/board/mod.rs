@@ -1,11 +1,13 @@
 //! One board on screen: its tiles, marks and effects. Games, replays and the editor all use it.
 
+mod cutout;
 mod diagram;
 mod effects;
 mod faces;
 mod geometry;
 mod scene;
 mod sounds;
+mod swirl;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -14,7 +16,7 @@ use llk_art::{Face, Marker, TileLook};
 use llk_engine::{Cell, Edge, Pair, Pos};
 use llk_play::{Change, Event, Tile, TileId, cards};
 use llk_ui::{self as ui, Beam, Icon, Mark, Spot};
-use slint::{Color, Model, SharedString, VecModel};
+use slint::{Color, Model, ModelRc, SharedString, VecModel};
 
 pub use diagram::{diagram, sketch};
 pub use effects::confetti;
@@ -24,6 +26,8 @@ pub use faces::{Faces, Inscription, as_seen, kind_in_view};
 pub use geometry::{Geometry, shown_drift};
 pub use scene::Scene;
 pub use sounds::cues;
+use swirl::Flight;
+pub use swirl::Swirl;
 
 use crate::gallery::{Figure, Gallery, Print};
 use crate::window::fill;
@@ -101,12 +105,15 @@ pub struct BoardView {
     geometry: Geometry,
     /// By a tile's state, and whether it is selected.
     likenesses: HashMap<(Cell, bool), Likeness>,
-    /// In step with the rows of `tiles`.
+    /// These two are in step with the rows of `tiles`.
     poses: Vec<Pose>,
+    flights: Vec<Flight>,
     /// The first tiles are to fall into place, rather than simply be there.
     deals_in: bool,
     /// Tiles that move next are drifting after a pair, not flying.
     drifting: bool,
+    /// Stands in for the tiles while most of them fly, as after a shuffle.
+    swirl: Option<Rc<Swirl>>,
     /// The pair that has just missed, and until when it is shown face up.
     glimpse: Option<(Pair, u64)>,
     tiles: Rc<VecModel<ui::Tile>>,
@@ -139,7 +146,10 @@ impl BoardView {
 
     /// When an effect next starts or ends.
     pub fn due(&self) -> Option<u64> {
-        self.effects.due().into_iter().chain(self.glimpse.map(|(_, until)| until)).min()
+        [self.effects.due(), self.glimpse.map(|(_, until)| until), self.swirl.as_ref().map(|it| it.end)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Starts the animation of an event. A `plain` board gets no points or particles.
@@ -181,7 +191,7 @@ impl BoardView {
     /// Brings the models in line with `scene`.
     pub fn present(&mut self, scene: &Scene, look: Look, now: u64) {
         let geometry = Geometry { size: scene.size, turned: look.turned, wide: look.faces.are_cards() };
-        let restyled = self.look != look || self.language != Some(language());
+        let restyled = self.look != look || self.geometry != geometry || self.language != Some(language());
         (self.geometry, self.look, self.language) = (geometry, look, Some(language()));
         if restyled {
             self.likenesses.clear();
@@ -189,10 +199,12 @@ impl BoardView {
         }
         self.effects.update(scene, now);
         self.glimpse.take_if(|(_, until)| *until <= now);
+        self.swirl.take_if(|swirl| swirl.end <= now || restyled);
         self.follow(scene, restyled, now);
         self.describe_spotlight(scene);
         self.describe_marks(scene);
-        fill(Rc::clone(&self.stance), [ui::Stance { armed: scene.armed, hidden: scene.hidden }]);
+        let swirl = self.swirl.clone().map(ModelRc::from).unwrap_or_default();
+        fill(Rc::clone(&self.stance), [ui::Stance { armed: scene.armed, hidden: scene.hidden, swirl }]);
         let [columns, rows] = geometry.shown_size().map(i32::from);
         self.shown = ui::Board {
             columns,
@@ -232,11 +244,13 @@ impl BoardView {
             unplaced[usize::from(tile.id.0)] = Some(tile);
         }
         let (first, drifting) = (self.poses.is_empty(), std::mem::take(&mut self.drifting));
+        let (mut flying, mut changed) = (0, self.poses.len() != scene.tiles.len());
         for index in (0..self.poses.len()).rev() {
             let old = self.poses[index];
             let Some(pose) = unplaced.get_mut(usize::from(old.tile.id.0)).and_then(Option::take).map(pose_of)
             else {
                 self.poses.remove(index);
+                self.flights.remove(index);
                 self.tiles.remove(index);
                 continue;
             };
@@ -251,6 +265,12 @@ impl BoardView {
                 };
                 let stage = effects::Stage { geometry: self.geometry, look: &self.look, plain: false, now };
                 self.effects.flip(old.tile, pose.tile, &stage, &mut self.prints);
+                match restyled {
+                    true => self.flights[index] = Flight::at_rest(&row),
+                    false => self.flights[index].follow(&row, now),
+                }
+                flying += usize::from(old.tile.pos != pose.tile.pos && !drifting);
+                changed = true;
                 self.poses[index] = pose;
                 self.tiles.set_row_data(index, row);
             }
@@ -260,8 +280,24 @@ impl BoardView {
             let wave = if dealing { 300 * pose.tile.pos.distance(Pos::new(1, 1)) / span } else { 0 };
             let arrival = if self.look.calm || first && !dealing { 0 } else { 180 + i64::from(wave) };
             let row = self.describe(pose, ui::Tile { arrival, ..ui::Tile::default() });
+            changed = true;
             self.poses.push(pose);
+            self.flights.push(Flight::at_rest(&row));
             self.tiles.push(row);
+        }
+        if changed && !restyled {
+            self.renew_swirl(flying, now);
+        }
+    }
+
+    /// One begins when the tiles that are `flying` fill half the board, and goes on until all have landed.
+    fn renew_swirl(&mut self, flying: usize, now: u64) {
+        let size = self.geometry.shown_size();
+        let is_crowded = flying > usize::from(size[0]) * usize::from(size[1]) / 2;
+        let begins = is_crowded && !self.look.calm && !self.look.faces.has_words();
+        if Swirl::IS_WORTHWHILE && (begins || self.swirl.is_some()) {
+            let swirl = Swirl::new(&self.prints.gallery, size, &self.flights, self.swirl.as_deref(), now);
+            self.swirl = Some(Rc::new(swirl));
         }
     }
 

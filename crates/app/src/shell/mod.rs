@@ -16,9 +16,10 @@ use slint::{ComponentHandle, Image, LogicalSize, PlatformError, Timer, TimerMode
 use pointers::Pointers;
 
 use crate::app::{self, App, Display, Happening};
+use crate::board::Swirl;
 use crate::host::{Host, Report};
 use crate::screen::{Input, Key};
-use crate::window::{FingerPhase, PressGuard, add_fallback_font, focus};
+use crate::window::{FingerPhase, PressGuard, add_fallback_font, focus, pictures};
 use crate::words::{names, tr};
 
 /// The game's own font, and then those that it falls back on. `build/fonts.rs` says what each holds.
@@ -128,21 +129,26 @@ fn shape_of(ui: &GameWindow) -> Report {
 }
 
 fn lend(ui: &GameWindow, app: &App) {
-    let (pictures, icons) = (Rc::clone(&app.cx.gallery), Rc::clone(&app.cx.gallery));
-    let (weak, turn) = (ui.as_weak(), Timer::default());
+    let (gallery, weak, turn) = (Rc::clone(&app.cx.gallery), ui.as_weak(), Rc::new(Timer::default()));
+    let stand_in = move || {
+        // Reading this has Slint ask again when it changes.
+        weak.unwrap().global::<Art>().get_delivered();
+        let (gallery, weak) = (Rc::clone(&gallery), weak.clone());
+        turn.start(TimerMode::SingleShot, Duration::from_millis(1), move || {
+            gallery.draw_waiting();
+            pictures::ask_again(&weak.unwrap());
+        });
+        Image::default()
+    };
+    let (gallery, or_else) = (Rc::clone(&app.cx.gallery), stand_in.clone());
     ui.global::<Art>().on_picture(move |number, width, height, _| {
-        pictures.picture(number, width, height).unwrap_or_else(|| {
-            // Reading this has Slint ask again when it changes.
-            let delivered = weak.unwrap().global::<Art>().get_delivered();
-            let (gallery, weak) = (Rc::clone(&pictures), weak.clone());
-            turn.start(TimerMode::SingleShot, Duration::from_millis(1), move || {
-                gallery.draw_waiting();
-                weak.unwrap().global::<Art>().set_delivered(delivered + 1);
-            });
-            Image::default()
-        })
+        gallery.picture(number, width, height).unwrap_or_else(&or_else)
     });
-    ui.global::<Art>().on_icon(move |icon, size, _| icons.icon(icon, size));
+    let gallery = Rc::clone(&app.cx.gallery);
+    ui.global::<Art>().on_icon(move |icon, size, _| gallery.icon(icon, size).unwrap_or_else(&stand_in));
+    if Swirl::IS_WORTHWHILE {
+        ui.global::<Art>().on_swirl(Swirl::frame);
+    }
     ui.global::<Words>().on_lookup(|key, _| tr!(&key));
     ui.global::<Words>().on_cell(|what, column, row, _| names::cell(&what, [column, row]));
 }

@@ -7,6 +7,7 @@ pub(crate) mod focus;
 mod fonts;
 mod lens;
 mod metrics;
+pub(crate) mod pictures;
 mod presses;
 mod rows;
 

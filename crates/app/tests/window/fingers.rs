@@ -2,6 +2,7 @@
 
 use lianliankan::window::FingerPhase::{Cancelled, Landed, Lifted, Moved};
 use llk_engine::{Drift, Pos};
+use llk_play::{PlayerId, SeatId};
 use llk_store::Store;
 use slint::LogicalPosition;
 
@@ -168,4 +169,35 @@ fn a_thumb_that_holds_the_phone_stops_no_tap_or_drag() {
     drag(Pos::new(2, 2), Pos::new(2, 1));
     robot.finger(9, Lifted, aim(Pos::new(4, 3)));
     assert_eq!(robot.shown().concat(), "BBDDEE");
+}
+
+#[test]
+fn the_board_answers_a_tap_first_and_the_readings_follow() {
+    let robot = phone(BOARD);
+    let aim = robot.aim();
+    robot.tap(aim(Pos::new(1, 1)));
+    robot.wait(100);
+    robot.tap(aim(Pos::new(1, 2)));
+    assert!(robot.tiles().len() == 8 && robot.sees("Score: 0"));
+    robot.wait(50);
+    robot.expect(&["Score: 10"]);
+}
+
+#[test]
+fn the_last_tap_is_kept_however_soon_the_game_is_closed() {
+    for (board, unfinished, records) in [("A A", 0, 1), ("A A B B", 1, 0)] {
+        let folder = tempfile::tempdir().unwrap();
+        let store = || Store::open(Some(folder.path().into()));
+        let robot = Robot::on_phone(store(), Some(board));
+        for tile in robot.tiles().into_iter().filter(|tile| tile.name == "A") {
+            robot.wait(100);
+            robot.tap(tile.element.centre());
+        }
+        robot.quit();
+        let (store, player) = (store(), PlayerId::default());
+        assert_eq!((store.unfinished(player).len(), store.records().len()), (unfinished, records));
+        for game in store.unfinished(player) {
+            assert_eq!(store.load_game(game.id).unwrap().game(SeatId::FIRST).log().len(), 1);
+        }
+    }
 }

@@ -25,6 +25,7 @@ mod scenery;
 mod sizes;
 mod sounds;
 mod special;
+mod swirl;
 mod time;
 mod tour;
 mod word_boards;

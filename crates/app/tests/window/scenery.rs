@@ -7,7 +7,7 @@ use llk_engine::Pos;
 use llk_ui::{Area, Mat};
 use slint::ComponentHandle;
 
-use crate::robot::Robot;
+use crate::robot::{Robot, differing};
 use crate::tour::tour;
 use crate::zoom::{large, pinch};
 
@@ -18,8 +18,7 @@ fn check(robot: &Robot, name: &str) -> bool {
     mat.set_hides(Area::default());
     let whole = robot.window.window().take_snapshot().unwrap();
     mat.set_hides(hole.clone());
-    let differing = thrifty.as_slice().iter().zip(whole.as_slice()).filter(|(a, b)| a != b).count();
-    assert_eq!(differing, 0, "{name} has a hole at {hole:?}");
+    assert_eq!(differing(thrifty.as_slice(), whole.as_slice()), 0, "{name} has a hole at {hole:?}");
     hole.right > hole.left
 }
 

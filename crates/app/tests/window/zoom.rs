@@ -50,6 +50,7 @@ fn a_pinch_zooms_about_the_fingers_a_drag_pans_and_taps_land() {
     for pos in MIDDLE.ends() {
         robot.tap(robot.aim()(pos));
     }
+    robot.wait(50);
     robot.expect(&["2 pairs left"]);
     pinch(&robot, about, [150.0, 15.0]);
     assert!(robot.tile_side() == small && is_near(robot.aim()(MIDDLE.from), about));

@@ -35,7 +35,7 @@ impl Screen for Play {
                 let caution = if asked { Caution::None } else { Caution::Unasked };
                 View { caution, ..View::dialog(Dialog::Pause, tr!("paused")) }
             }
-            Phase::Over { shown_at } if cx.now >= shown_at => View {
+            _ if self.shows_result(cx) => View {
                 caution: Caution::Unasked,
                 ..View::dialog(Dialog::Outcome, prompts::verdict(&self.game, cx).1)
             },
@@ -61,9 +61,7 @@ impl Screen for Play {
                 Vec::new()
             }
             // Whoever leaves a world's last level is still shown what it has brought.
-            (Input::Act { verb: Verb::Leave, .. } | Input::Key(Key::Escape), Phase::Over { shown_at })
-                if cx.now >= shown_at =>
-            {
+            (Input::Act { verb: Verb::Leave, .. } | Input::Key(Key::Escape), _) if self.shows_result(cx) => {
                 let celebration = self.earnings.finished_world().map(Route::Celebration).map(Action::Open);
                 [Action::Back].into_iter().chain(celebration).collect()
             }
@@ -85,7 +83,7 @@ impl Screen for Play {
                 prompts::onward(&self.game, &self.earnings, cx).2
             }
             // Nothing takes the player away before the result has been seen.
-            (_, Phase::Over { shown_at }) if cx.now < shown_at => Vec::new(),
+            (_, Phase::Over { .. }) if !self.shows_result(cx) => Vec::new(),
             (input, _) => usual(input, cx),
         }
     }
@@ -95,11 +93,11 @@ impl Screen for Play {
             Phase::Playing if self.lesson_step().is_none() => self.use_tool(Tool::Pause, SeatId::FIRST, cx),
             // Escape would resume a paused game, and Back would then never get out of it.
             Phase::Playing | Phase::Paused { .. } => vec![Action::Back],
-            Phase::Over { shown_at } if cx.now < shown_at => {
-                self.phase = Phase::Over { shown_at: cx.now };
+            Phase::Over { .. } if self.shows_result(cx) => self.handle(Input::Key(Key::Escape), cx),
+            Phase::Over { .. } => {
+                (self.phase, self.board_only_until) = (Phase::Over { shown_at: cx.now }, None);
                 Vec::new()
             }
-            Phase::Over { .. } => self.handle(Input::Key(Key::Escape), cx),
         }
     }
 
@@ -128,13 +126,19 @@ impl Screen for Play {
                 cx.now,
             );
         }
+        if self.board_only_until.is_some() {
+            return Vec::new();
+        }
         self.goal_parts = goal_parts(self.game.game(SeatId::FIRST), &self.faces, cx);
-        let is_told = matches!(self.phase, Phase::Over { shown_at } if cx.now >= shown_at);
+        let is_told = self.shows_result(cx);
         let chime = self.earnings.chime.take_if(|_| is_told).map(Action::Sound);
         self.upkeep.follow(&self.game).into_iter().chain(chime).collect()
     }
 
     fn show(&self, ui: &GameWindow, cx: &Context) {
+        if self.board_only_until.is_some() {
+            return;
+        }
         let (game, teaching) = (self.game.game(SeatId::FIRST), self.lesson_step().is_some());
         let (people, rivals): (Vec<_>, Vec<_>) =
             self.game.seats().partition(|&seat| self.game.occupant(seat) == Occupant::Person);
@@ -165,7 +169,7 @@ impl Screen for Play {
         view.set_showing(self.is_showing());
         match self.phase {
             Phase::Paused { .. } => prompts::show_pause(ui, &self.game, cx),
-            Phase::Over { shown_at } if cx.now >= shown_at => {
+            _ if self.shows_result(cx) => {
                 prompts::show_result(ui, &self.game, &self.earnings, self.left(), cx)
             }
             Phase::Playing | Phase::Over { .. } => {}
@@ -250,7 +254,7 @@ impl Play {
                 let (at, selected) = (&mut self.places[seat.0], self.game.hand(seat).selected);
                 let pos = at.board.geometry().pos(place);
                 let picked = at.hands.touch(touch, pos, self.game.game(seat), selected, cx.now);
-                picked.map(|tile| self.command(seat, Command::Pick(tile), cx)).unwrap_or_default()
+                picked.map(|tile| self.tap(seat, tile, cx)).unwrap_or_default()
             }
             Input::Tool { tool, seat } => {
                 [vec![Action::FocusBoard], self.use_tool(tool, SeatId(seat), cx)].concat()

@@ -1,7 +1,9 @@
 //! What the window keeps about a match, and how commands and time change it.
 
 use llk_engine::Pair;
-use llk_play::{Command, Event, Form, GameId, Match, Mode, Next, Occupant, Outlook, SeatId, Style, Supply};
+use llk_play::{
+    Command, Event, Form, GameId, Match, Mode, Next, Occupant, Outlook, SeatId, Style, Supply, TileId,
+};
 use llk_ui::{Icon, Message, Tool};
 use slint::SharedString;
 
@@ -22,6 +24,8 @@ const SHOWING_PACE: u64 = 550;
 const ZOOM_TIP: u64 = 6_000;
 /// A second shuffle or change of size this soon, with nothing between, is the other half of a double tap.
 const DOUBLE_TAP: u64 = 1_000;
+/// On a phone, the frame after a tap only has to show the board. The readings, saving and the solver follow so much later.
+const BOARD_FIRST: u64 = 50;
 /// A player who has found nothing for this long gets a wiggle.
 pub(super) const PATIENCE: u64 = 20_000;
 
@@ -71,6 +75,7 @@ pub struct Play {
     pub(super) next_step: Option<u64>,
     pub(super) next_nudge: Option<u64>,
     last_shuffle: Option<u64>,
+    pub(super) board_only_until: Option<u64>,
     /// When it came on screen.
     opened: u64,
     /// The player has asked, and been told that the position is lost.
@@ -111,6 +116,7 @@ impl Play {
             next_step: None,
             next_nudge: Some(cx.now + PATIENCE),
             last_shuffle: None,
+            board_only_until: None,
             opened: cx.now,
             told_lost: false,
             notice: None,
@@ -121,6 +127,10 @@ impl Play {
     /// Whose board the keys play on.
     pub(super) fn keyboard_seat(&self) -> SeatId {
         self.game.people().last().unwrap_or(SeatId::FIRST)
+    }
+
+    pub(super) fn shows_result(&self, cx: &Context) -> bool {
+        matches!(self.phase, Phase::Over { shown_at } if cx.now >= shown_at)
     }
 
     /// Whether "Show me" is playing.
@@ -230,6 +240,13 @@ impl Play {
         self.react(events, cx)
     }
 
+    pub(super) fn tap(&mut self, seat: SeatId, tile: TileId, cx: &Context) -> Vec<Action> {
+        if !cx.has_keyboard {
+            self.board_only_until.get_or_insert(cx.now + BOARD_FIRST);
+        }
+        self.command(seat, Command::Pick(tile), cx)
+    }
+
     /// Plays the next move of the solution, and books the one after.
     pub(super) fn show_move(&mut self, cx: &Context) -> Vec<Action> {
         (self.phase, self.next_step) = (Phase::Playing, Some(cx.now + SHOWING_PACE));
@@ -238,6 +255,7 @@ impl Play {
     }
 
     fn pause(&mut self, asked: bool) -> Vec<Action> {
+        self.board_only_until = None;
         if self.phase == Phase::Playing && self.lesson_step().is_none() {
             (self.phase, self.combo) = (Phase::Paused { asked }, None);
         }
@@ -245,10 +263,15 @@ impl Play {
     }
 
     pub(super) fn look_away(&mut self) -> Vec<Action> {
-        if self.game.is_ticking() { self.pause(false) } else { self.upkeep.save(&self.game) }
+        // The screen may close before it settles again.
+        let mut actions =
+            self.board_only_until.take().map(|_| self.upkeep.follow(&self.game)).unwrap_or_default();
+        actions.extend(if self.game.is_ticking() { self.pause(false) } else { self.upkeep.save(&self.game) });
+        actions
     }
 
     pub(super) fn tick(&mut self, elapsed: u64, cx: &Context) -> Vec<Action> {
+        self.board_only_until.take_if(|until| *until <= cx.now);
         self.notice.take_if(|notice| notice.until <= cx.now);
         self.combo.take_if(|combo| combo.until <= cx.now);
         if self.phase != Phase::Playing {
@@ -279,6 +302,7 @@ impl Play {
     pub(super) fn next_due(&self, cx: &Context) -> Option<u64> {
         let mut dues: Vec<Option<u64>> = self.places.iter().map(|place| place.board.due()).collect();
         dues.extend([self.notice.as_ref().map(|it| it.until), self.combo.as_ref().map(|it| it.until)]);
+        dues.push(self.board_only_until);
         match self.phase {
             Phase::Paused { .. } => {}
             Phase::Over { shown_at } => dues.push(Some(shown_at).filter(|&at| at > cx.now)),

@@ -108,6 +108,8 @@ impl Robot {
             self.wait(millis / 2);
             self.click_at(aim(pos), PointerEventButton::Left);
         }
+        // On a phone the readings follow the board.
+        self.wait(if self.outside.touch_only.get() { 50 } else { 0 });
     }
 
     pub fn solution(&self, keys: &str) -> Vec<Pair> {

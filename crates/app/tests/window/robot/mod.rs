@@ -55,6 +55,12 @@ pub fn translations(english: &str) -> Vec<SharedString> {
         .collect()
 }
 
+/// How many pixels differ by more than rounding.
+pub fn differing(one: &[Rgba8Pixel], other: &[Rgba8Pixel]) -> usize {
+    let differ = |(a, b): &(&Rgba8Pixel, &Rgba8Pixel)| a.iter().zip(b.iter()).any(|(a, b)| a.abs_diff(b) > 2);
+    one.iter().zip(other).filter(differ).count()
+}
+
 impl Robot {
     /// Starts the game in English with nothing stored; with a `board`, as `lianliankan FILE` does.
     pub fn new(board: Option<&str>) -> Self {

@@ -1,96 +1,27 @@
 //! Pictures for the screen, each drawn when Slint asks for it at a size.
 
+mod batch;
+mod figure;
+mod large;
+
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use i_slint_core::graphics::{ImageCacheKey, ImageInner, SharedImageBuffer};
-use llk_art::{Bitmap, Diagram, Face, Picture, ShareCard};
+use llk_art::Bitmap;
 use llk_ui::Icon;
-use slint::{Image, Rgb8Pixel, SharedPixelBuffer, SharedString};
+use slint::{Image, SharedPixelBuffer};
+
+use batch::Batch;
+pub use figure::Figure;
+pub use large::{Backdrop, Postcard};
 
 /// How many sizes of one picture are kept.
 const SIZES: usize = 6;
 /// How many slow pictures are drawn between two frames.
 const AT_ONCE: usize = 2;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Figure {
-    Icon(Icon),
-    Logo {
-        english: bool,
-    },
-    /// So many of three.
-    Stars(u8),
-    Face(Face),
-    /// As wide as it is asked for.
-    WideFace(Face),
-    Sticker(Picture),
-    Diagram(Diagram),
-    Theme(&'static str, Vec<Picture>),
-    /// A world's picture, with the pieces that are in place.
-    Jigsaw {
-        theme: &'static str,
-        pieces: [bool; 12],
-        newest: Option<usize>,
-    },
-    /// A month's stamp, with the days that are filled in.
-    Stamp {
-        month: u8,
-        days: Vec<bool>,
-    },
-    Medal {
-        id: &'static str,
-        earned: bool,
-    },
-    /// That of the world with this theme.
-    Companion(&'static str),
-    /// That of this link.
-    QrCode(String),
-}
-
-fn drawing_of(icon: Icon) -> Option<llk_art::Icon> {
-    Some(llk_art::icon_from!(Icon, icon, { Icon::None => return None, }))
-}
-
-impl Figure {
-    /// Whether it holds a whole landscape, so that a page of them would keep the player waiting.
-    fn is_slow(&self) -> bool {
-        matches!(self, Figure::Theme(..) | Figure::Jigsaw { newest: None, .. } | Figure::Stamp { .. })
-    }
-
-    #[cfg(any(target_family = "wasm", test))]
-    fn selected(&self) -> Option<Self> {
-        match self {
-            Figure::Face(face) => face.selected().map(Figure::Face),
-            Figure::WideFace(face) => face.selected().map(Figure::WideFace),
-            _ => None,
-        }
-    }
-
-    fn draw(&self, width: u32, height: u32) -> Option<Bitmap> {
-        let side = width.min(height);
-        Some(match self {
-            Figure::Icon(icon) => llk_art::icon(drawing_of(*icon)?, side),
-            Figure::Logo { english } => llk_art::logo(*english, width, height),
-            Figure::Stars(earned) => llk_art::stars(*earned, width, height),
-            Figure::Face(face) => face.draw(side),
-            Figure::WideFace(face) => face.draw_wide(width, height),
-            Figure::Sticker(picture) => llk_art::sticker(picture, side),
-            Figure::Diagram(diagram) => diagram.draw(width, height),
-            Figure::Theme(id, pictures) => llk_art::theme_preview(id, pictures, width, height),
-            Figure::Jigsaw { theme, pieces, newest } => {
-                let width = width.min(height * 4 / 3);
-                llk_art::world_picture(theme, *pieces, *newest, width, width * 3 / 4)
-            }
-            Figure::Stamp { month, days } => llk_art::month_picture(*month, days, width, height),
-            Figure::Medal { id, earned } => llk_art::medal(id, *earned, side),
-            Figure::Companion(theme) => llk_art::companion(theme, side),
-            Figure::QrCode(link) => llk_art::qr_code(link, side)?,
-        })
-    }
-}
 
 struct Entry {
     number: i32,
@@ -101,8 +32,8 @@ struct Entry {
 }
 
 impl Entry {
-    fn draw(&self, size: [u32; 2]) -> Image {
-        let image = self.figure.draw(size[0], size[1]).map(image).unwrap_or_default();
+    fn draw(&self, size: [u32; 2], batch: &mut Batch) -> Image {
+        let image = batch.draw(&self.figure, size).map(image).unwrap_or_default();
         let mut drawn = self.drawn.borrow_mut();
         if drawn.len() == SIZES {
             drawn.remove(0);
@@ -131,6 +62,9 @@ pub struct Gallery {
     icons: RefCell<HashMap<usize, Print>>,
     /// Slow pictures that have been asked for, each with its size. They are drawn between frames.
     waiting: RefCell<Vec<(Weak<Entry>, [u32; 2])>>,
+    batch: RefCell<Batch>,
+    /// Whether what is asked for only goes into the batch.
+    batching: Cell<bool>,
     /// While the window is being dragged or a board zoomed, a stretched picture stands in, so that it never stalls.
     pub resizing: Cell<bool>,
 }
@@ -150,13 +84,13 @@ impl Gallery {
         })))
     }
 
-    pub fn icon(&self, icon: Icon, size: i32) -> Image {
+    pub fn icon(&self, icon: Icon, size: i32) -> Option<Image> {
         let order = || self.order(Figure::Icon(icon));
         let number = self.icons.borrow_mut().entry(icon as usize).or_insert_with(order).number();
-        self.picture(number, size, size).unwrap_or_default()
+        self.picture(number, size, size)
     }
 
-    /// `None` if it has to wait for [`draw_waiting`](Self::draw_waiting).
+    /// `None` if it must be asked for again, after [`draw_waiting`](Self::draw_waiting) or [`prepare`](Self::prepare).
     pub fn picture(&self, number: i32, width: i32, height: i32) -> Option<Image> {
         let entry = self.ordered.borrow().get(&number).and_then(Weak::upgrade);
         let Some(entry) = entry.filter(|_| width > 0 && height > 0) else { return Some(Image::default()) };
@@ -165,19 +99,39 @@ impl Gallery {
         let nearest = entry.drawn.borrow().iter().min_by_key(|(other, _)| off(*other)).cloned();
         match nearest {
             Some((other, image)) if other == size || self.resizing.get() => Some(image),
+            _ if self.batching.get() => {
+                self.batch.borrow_mut().add(&entry.figure, size);
+                None
+            }
             _ if entry.figure.is_slow() => {
                 self.waiting.borrow_mut().push((Rc::downgrade(&entry), size));
                 None
             }
-            _ => Some(entry.draw(size)),
+            _ => Some(entry.draw(size, &mut self.batch.borrow_mut())),
         }
+    }
+
+    /// At once, and never stretched.
+    pub fn exact_picture(&self, number: i32, size: [u32; 2]) -> Option<Image> {
+        let entry = self.ordered.borrow().get(&number)?.upgrade()?;
+        let known = entry.drawn.borrow().iter().find(|(other, _)| *other == size).cloned();
+        Some(known.map_or_else(|| entry.draw(size, &mut self.batch.borrow_mut()), |(_, image)| image))
+    }
+
+    /// Has another thread start on the pictures that `ask` asks for.
+    pub fn prepare(&self, ask: impl FnOnce()) {
+        self.batch.take();
+        self.batching.set(true);
+        ask();
+        self.batching.set(false);
+        self.batch.borrow().start();
     }
 
     /// Draws the first few that wait. The others must be asked for again.
     pub fn draw_waiting(&self) {
         for (entry, size) in self.waiting.take().into_iter().take(AT_ONCE) {
             if let Some(entry) = entry.upgrade() {
-                entry.draw(size);
+                entry.draw(size, &mut self.batch.borrow_mut());
             }
         }
     }
@@ -199,6 +153,7 @@ impl Gallery {
 
     /// Frees all pixels but those on screen, which stay alive there.
     pub fn forget_pixels(&self) {
+        self.batch.take();
         for entry in self.ordered.borrow().values().filter_map(Weak::upgrade) {
             entry.drawn.take();
             entry.selected.take();
@@ -223,64 +178,22 @@ fn image(bitmap: Bitmap) -> Image {
     }
 }
 
-/// What fills the window behind a screen.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Backdrop {
-    Scenery(&'static str),
-    /// A world's land, with a road through these shares of the window, trodden as far as `walked`.
-    Map {
-        theme: &'static str,
-        stops: Vec<[f32; 2]>,
-        walked: usize,
-    },
-}
-
-impl Backdrop {
-    /// Without an alpha channel, which is smaller and is drawn without blending.
-    pub fn draw(&self, [width, height]: [u32; 2]) -> SharedPixelBuffer<Rgb8Pixel> {
-        let bitmap = match self {
-            Backdrop::Scenery(theme) => llk_art::scenery(theme, width, height),
-            Backdrop::Map { theme, stops, walked } => {
-                llk_art::world_map(theme, stops, *walked, width, height)
-            }
-        };
-        let mut opaque = SharedPixelBuffer::new(bitmap.width(), bitmap.height());
-        for (to, from) in opaque.make_mut_slice().iter_mut().zip(bitmap.pixels()) {
-            *to = Rgb8Pixel::new(from.red(), from.green(), from.blue());
-        }
-        opaque
-    }
-}
-
-/// A game as a picture to send in a chat.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Postcard {
-    pub theme: &'static str,
-    pub english: bool,
-    pub board: Diagram,
-    pub title: SharedString,
-    /// The first is large.
-    pub lines: Vec<SharedString>,
-    pub stars: Option<u8>,
-    pub link: Option<String>,
-    pub footer: SharedString,
-}
-
-impl Postcard {
-    pub fn draw(&self, fonts: &[&[u8]]) -> Bitmap {
-        let Self { theme, english, board: diagram, title, stars, footer, .. } = self;
-        let (lines, link) =
-            (&Vec::from_iter(self.lines.iter().map(SharedString::as_str)), self.link.as_deref());
-        let card = ShareCard { theme, english: *english, diagram, title, lines, stars: *stars, link, footer };
-        llk_art::share_card(&card, fonts)
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use llk_art::{Marker, Sign, TileLook};
+    use llk_art::{Face, Marker, Sign, TileLook};
 
     use super::*;
+
+    #[test]
+    fn a_prepared_picture_is_the_one_that_would_be_drawn() {
+        let [prepared, plain] = [Gallery::default(), Gallery::default()];
+        let wanted = [(Icon::Hint, 30), (Icon::Bomb, 30), (Icon::Hint, 44), (Icon::Hint, 30)];
+        prepared.prepare(|| assert!(wanted.iter().all(|&(icon, size)| prepared.icon(icon, size).is_none())));
+        for (icon, size) in wanted {
+            let [one, other] = [&prepared, &plain].map(|it| it.icon(icon, size).unwrap().to_rgba8().unwrap());
+            assert_eq!((one.width(), one.as_bytes()), (size as u32, other.as_bytes()));
+        }
+    }
 
     #[test]
     fn each_tile_on_show_is_drawn_ahead_once_at_its_size() {
