@@ -23,6 +23,27 @@ function reportTaps(name, taps) {
   }
 }
 
+/**
+ * Taps each point, and then lets `finish` run. `Input.dispatchTouchEvent` would add a wait of its own, for
+ * a frame, to every touch.
+ * @param {import("@playwright/test").Page} page
+ * @param {number[][]} points
+ * @param {() => Promise<unknown>} finish
+ */
+async function timeTaps(page, points, finish) {
+  const devtools = await page.context().newCDPSession(page);
+  const trace = await traceSlowed(page, async () => {
+    for (const [x, y] of points) {
+      await Promise.all([
+        devtools.send("Input.synthesizeTapGesture", { x, y, duration: DOWN, gestureSourceType: "touch" }),
+        wait(DOWN + UP),
+      ]);
+    }
+    await finish();
+  });
+  return answers(trace);
+}
+
 test.beforeEach(({ page }) => page.addInitScript(markFramesAndTouches));
 
 test("the download", async ({ player, site }) => {
@@ -36,33 +57,32 @@ test.describe(`taps, slowed ${SLOWDOWN} times`, () => {
   const all = [];
   test.afterAll(() => reportTaps("All boards", all));
 
+  test("a page that only clears its canvas", async ({ page }) => {
+    await page.goto('data:text/html,<canvas style="width: 100%; height: 100%; touch-action: none">');
+    await page.evaluate(() => {
+      const context = document.querySelector("canvas")?.getContext("webgl2");
+      const draw = () => {
+        context?.clear(context.COLOR_BUFFER_BIT);
+        requestAnimationFrame(draw);
+      };
+      draw();
+    });
+    reportTaps("An empty page", await timeTaps(page, Array(320).fill([100, 100]), () => wait(UP)));
+  });
+
   const [width, height] = [10, 8];
   for (const drift of ["none", "down", "split-horizontal", "inward"]) {
     const name = `${width}x${height}, drift ${drift}`;
-    test(name, async ({ player, page, context }) => {
+    test(name, async ({ player, page }) => {
       const { rows, solution } = llk(`deal --size ${width}x${height} --drift ${drift} --seed 1`);
       const file = [`drift: ${drift}`, ...rows.map((/** @type {string[]} */ row) => row.join(" "))].join(
         "\n",
       );
       await player.start({ code: llk("code -", file).code, size: [width, height] });
       await player.waitUntilKeptOffline();
-      const devtools = await context.newCDPSession(page);
-      const trace = await traceSlowed(page, async () => {
-        for (const [x, y] of solution.flat().map(player.place)) {
-          await Promise.all([
-            devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] }),
-            wait(DOWN),
-          ]);
-          await Promise.all([
-            devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
-            wait(UP),
-          ]);
-        }
-        await player.settle();
-      });
+      const taps = await timeTaps(page, solution.flat().map(player.place), () => player.settle());
       // Only a game that was won leaves a replay, so every tap counted.
       await player.waitForStored("replays/");
-      const taps = answers(trace);
       expect(taps).toHaveLength(width * height);
       reportTaps(name, taps);
       all.push(...taps);

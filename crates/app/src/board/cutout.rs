@@ -6,7 +6,8 @@ use slint::{Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer};
 #[derive(Default)]
 pub struct Cutout {
     runs: Vec<(usize, Vec<Rgb8Pixel>)>,
-    edges: Vec<(usize, Rgba8Pixel)>,
+    /// Premultiplied.
+    edges: Vec<(u32, Rgba8Pixel)>,
 }
 
 impl Cutout {
@@ -18,7 +19,7 @@ impl Cutout {
                 match run[0].a {
                     0 => {}
                     u8::MAX => cutout.runs.push((place, run.iter().map(Rgba8Pixel::rgb).collect())),
-                    _ => cutout.edges.extend((place..).zip(run.iter().copied())),
+                    _ => cutout.edges.extend((place as u32..).zip(run.iter().map(premultiplied))),
                 }
                 place += run.len();
             }
@@ -32,10 +33,19 @@ impl Cutout {
             sheet[*place..][..run.len()].copy_from_slice(run);
         }
         for &(place, over) in &self.edges {
-            let (alpha, under) = (u32::from(over.a), &mut sheet[place]);
-            let mix =
-                |over, under| ((u32::from(over) * alpha + u32::from(under) * (255 - alpha)) / 255) as u8;
-            *under = Rgb8Pixel::new(mix(over.r, under.r), mix(over.g, under.g), mix(over.b, under.b));
+            let under = &mut sheet[place as usize];
+            under.r = over.r + share(under.r, !over.a);
+            under.g = over.g + share(under.g, !over.a);
+            under.b = over.b + share(under.b, !over.a);
         }
     }
+}
+
+fn premultiplied(&Rgba8Pixel { r, g, b, a }: &Rgba8Pixel) -> Rgba8Pixel {
+    Rgba8Pixel::new(share(r, a), share(g, a), share(b, a), a)
+}
+
+/// So many 255ths, to within one.
+fn share(value: u8, part: u8) -> u8 {
+    ((u32::from(value) * (u32::from(part) + 1)) >> 8) as u8
 }
